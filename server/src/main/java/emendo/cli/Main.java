@@ -1,0 +1,72 @@
+package emendo.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import emendo.inference.UnavailableException;
+import emendo.text.BadInputException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code emendo} command. */
+@Command(
+    name = "emendo",
+    description = "Explains a tutor's corrections, and asks about what an answer leaves out.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    // Libraries print to System.out; results go through the command line's own writer.
+    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    System.setOut(System.err);
+    CommandLine commandLine =
+        new CommandLine(new Main())
+            .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
+            .setErr(new PrintWriter(System.err, true, UTF_8))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
+    int status;
+    try {
+      status = commandLine.execute(arguments);
+    } catch (VirtualMachineError | LinkageError failure) {
+      status = report(failure);
+    }
+    commandLine.getOut().flush();
+    System.exit(status);
+  }
+
+  private static int report(Throwable failure) {
+    if (failure instanceof BadInputException || failure instanceof UnavailableException) {
+      System.err.println("emendo: " + failure.getMessage());
+      return failure instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.COULD_NOT_RUN;
+    }
+    if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+      System.err.println("emendo: " + failure);
+    } else {
+      failure.printStackTrace(System.err);
+    }
+    return ExitStatus.COULD_NOT_RUN;
+  }
+
+  /** Reads the version from the jar's manifest. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"emendo " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package emendo.question;
+
+import emendo.text.Span;
+import java.util.List;
+
+/**
+ * How an answer stands to its reference.
+ *
+ * @param coverage an estimate, from 0 to 1, of how much of the reference the answer gives
+ * @param questions best first
+ * @param parts stretches of the reference, in text order and not overlapping
+ */
+public record Assessment(
+    double coverage, List<Question> questions, List<Part> parts, List<String> notices) {
+
+  /** One stretch of the reference. */
+  public record Part(Span span, State state) {}
+
+  /** What the answer does with a part of the reference. */
+  public enum State {
+    COVERED,
+    MISSING,
+    CONTRADICTED
+  }
+}

@@ -1,0 +1,17 @@
+package emendo.question;
+
+import emendo.text.Span;
+import java.util.List;
+
+/**
+ * Where the conversation with one student stands.
+ *
+ * @param limit the most questions to ask at once
+ * @param open the questions on show, which keep their wording and order until they are answered
+ * @param setAside parts of the reference not to ask about, though they still count as missing
+ */
+public record Dialogue(int limit, List<Question> open, List<Span> setAside) {
+  public static Dialogue start(int limit) {
+    return new Dialogue(limit, List.of(), List.of());
+  }
+}

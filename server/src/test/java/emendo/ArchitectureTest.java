@@ -1,0 +1,51 @@
+package emendo;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("emendo");
+
+  @ParameterizedTest(name = "{0} is used by {1} alone")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          emendo.cli        | cli
+          emendo.lsp        | lsp cli
+          emendo.training   | training cli
+          emendo.report     | report lsp cli
+          emendo.workspace  | workspace report lsp cli
+          emendo.review     | review workspace report lsp cli
+          emendo.correction | correction training review workspace report lsp cli
+          emendo.question   | question training review workspace report lsp cli
+          emendo.inference  | inference question training review workspace lsp cli
+          org.eclipse.lsp4j | lsp
+          picocli           | cli
+          ai.djl            | inference
+          edu.stanford      | text training
+          org.apache.poi    | workspace.word report.word
+          """)
+  void importsPointDown(String used, String users) {
+    List<String> allowed =
+        Arrays.stream(users.split(" ")).map(user -> "emendo." + user + "..").toList();
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(allowed.toArray(String[]::new))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(used + "..")
+        .allowEmptyShould(true)
+        .check(PRODUCT);
+  }
+}
