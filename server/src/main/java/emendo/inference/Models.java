@@ -1,0 +1,110 @@
+package emendo.inference;
+
+import emendo.inference.torch.Backend;
+import emendo.inference.torch.Bert;
+import emendo.inference.torch.Bert.Head;
+import emendo.inference.torch.Config;
+import emendo.inference.torch.Network;
+import emendo.inference.torch.T5;
+import emendo.inference.torch.Torch;
+import emendo.text.Cancellation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+
+/**
+ * The neural models, each fetched and loaded when it is first asked for. Any thread may use them.
+ * Closing frees their memory and cancels work in progress; asking again loads them anew.
+ */
+public final class Models implements AutoCloseable {
+  private interface Loader<T> {
+    T load(Path checkpoint, Backend backend) throws IOException;
+  }
+
+  private record Key(Class<?> job, String checkpoint) {}
+
+  private final ModelSettings settings;
+  private final Progress progress;
+  private final Map<Key, Object> loaded = new HashMap<>();
+  private final List<Network> networks = new ArrayList<>();
+
+  /** Touches neither PyTorch nor the disk. */
+  public Models(ModelSettings settings, Progress progress) {
+    this.settings = settings;
+    this.progress = progress;
+  }
+
+  public TextGenerator generator(String checkpoint, Cancellation cancellation) {
+    return get(
+        TextGenerator.class,
+        checkpoint,
+        cancellation,
+        (folder, backend) -> new TextGenerator(own(T5.load(folder, backend, cancellation))));
+  }
+
+  public SpanReader reader(String checkpoint, Cancellation cancellation) {
+    return get(
+        SpanReader.class,
+        checkpoint,
+        cancellation,
+        (folder, backend) ->
+            new SpanReader(own(Bert.load(folder, Head.SPAN, backend, cancellation))));
+  }
+
+  public PairClassifier classifier(String checkpoint, Cancellation cancellation) {
+    return get(
+        PairClassifier.class,
+        checkpoint,
+        cancellation,
+        (folder, backend) -> {
+          List<String> labels = new Config(folder).labels();
+          return new PairClassifier(
+              own(Bert.load(folder, Head.CLASSES, backend, cancellation)), labels);
+        });
+  }
+
+  public Embedder embedder(String checkpoint, Cancellation cancellation) {
+    return get(
+        Embedder.class,
+        checkpoint,
+        cancellation,
+        (folder, backend) ->
+            new Embedder(own(Bert.load(folder, Head.NONE, backend, cancellation))));
+  }
+
+  @Override
+  public synchronized void close() {
+    networks.forEach(Network::close);
+    networks.clear();
+    loaded.clear();
+  }
+
+  private synchronized <T> T get(
+      Class<T> job, String checkpoint, Cancellation cancellation, Loader<T> loader) {
+    return job.cast(
+        loaded.computeIfAbsent(
+            new Key(job, checkpoint), key -> load(checkpoint, cancellation, loader)));
+  }
+
+  private <T> T load(String checkpoint, Cancellation cancellation, Loader<T> loader) {
+    Path folder = new ModelStore(settings).fetch(checkpoint, progress, cancellation);
+    Backend backend = Torch.start(settings);
+    try {
+      return loader.load(folder, backend);
+    } catch (CancellationException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
+      throw new UnavailableException(
+          "The model %s in %s cannot be used: %s".formatted(checkpoint, folder, e.getMessage()), e);
+    }
+  }
+
+  private <N extends Network> N own(N network) {
+    networks.add(network);
+    return network;
+  }
+}

@@ -1,0 +1,60 @@
+package emendo.inference.torch;
+
+import emendo.text.BadInputException;
+import emendo.text.Cancellation;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A checkpoint in memory: its tokenizer, and a script that holds its weights. */
+public abstract sealed class Network implements AutoCloseable permits T5, Bert {
+  final Backend backend;
+  final Script script;
+  private final Tokenizer tokenizer;
+  private final Batcher batcher;
+
+  Network(String architecture, Path checkpoint, Backend backend) throws IOException {
+    this.backend = backend;
+    tokenizer = new Tokenizer(checkpoint);
+    script = new Script(architecture, backend);
+    batcher = new Batcher(backend.tokensPerBatch());
+  }
+
+  /** The most tokens that the model reads at once. */
+  public abstract int maxTokens();
+
+  abstract void copyWeights(Safetensors file, Cancellation cancellation) throws IOException;
+
+  /** Ends a subclass's construction: fills the script, or frees it if that fails. */
+  final void load(Path checkpoint, Cancellation cancellation) throws IOException {
+    try (Safetensors file = new Safetensors(checkpoint.resolve("model.safetensors"))) {
+      copyWeights(file, cancellation);
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  public final Tokenizer tokenizer() {
+    return tokenizer;
+  }
+
+  public final Batcher batcher() {
+    return batcher;
+  }
+
+  /** Refuses what the model could read only by cutting it. */
+  public final Tokens whole(Tokens tokens) {
+    if (tokens.size() > maxTokens()) {
+      throw new BadInputException(
+          "A passage of %d tokens is too long for the model, which reads %d at once."
+              .formatted(tokens.size(), maxTokens()));
+    }
+    return tokens;
+  }
+
+  @Override
+  public final void close() {
+    tokenizer.close();
+    script.close();
+  }
+}

@@ -1,0 +1,27 @@
+package emendo.inference.torch;
+
+import emendo.text.Span;
+import java.util.List;
+
+/** A text, or a pair of texts, as a model reads it. */
+public record Tokens(List<Piece> pieces) {
+  /**
+   * One token.
+   *
+   * @param text which text of the pair it comes from: 0, 1, or -1 for a special token
+   * @param word the whole word that it is part of, in that text
+   */
+  public record Piece(int id, int type, int text, Span word) {}
+
+  public int size() {
+    return pieces.size();
+  }
+
+  public int id(int position) {
+    return pieces.get(position).id();
+  }
+
+  public List<Integer> ids() {
+    return pieces.stream().map(Piece::id).toList();
+  }
+}
