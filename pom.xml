@@ -26,6 +26,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <platform>linux-x86_64</platform>
+    <vscode.platform>linux-x64</vscode.platform>
+    <archive.format>tar.gz</archive.format>
+    <launcher>emendo</launcher>
   </properties>
 
   <build>
@@ -66,4 +70,56 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>packaging</module>
+      </modules>
+    </profile>
+
+    <!-- The machine that builds chooses the native libraries. The default is Linux on x86-64. -->
+    <profile>
+      <id>linux-aarch64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>linux-aarch64</platform>
+        <vscode.platform>linux-arm64</vscode.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>osx-aarch64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>osx-aarch64</platform>
+        <vscode.platform>darwin-arm64</vscode.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>win-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <platform>win-x86_64</platform>
+        <vscode.platform>win32-x64</vscode.platform>
+        <archive.format>zip</archive.format>
+        <launcher>emendo.cmd</launcher>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -16,7 +16,6 @@
     <corenlp.version>4.5.10</corenlp.version>
     <djl.version>0.36.0</djl.version>
     <pytorch.version>2.7.1</pytorch.version>
-    <pytorch.platform>linux-x86_64</pytorch.platform>
     <repository.root>${project.basedir}/..</repository.root>
   </properties>
 
@@ -75,7 +74,7 @@
       <groupId>ai.djl.pytorch</groupId>
       <artifactId>pytorch-native-cpu</artifactId>
       <version>${pytorch.version}</version>
-      <classifier>${pytorch.platform}</classifier>
+      <classifier>${platform}</classifier>
       <scope>runtime</scope>
     </dependency>
 
@@ -176,6 +175,31 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <!-- No library of an earlier build stays, and no file changes under a running server. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>old-jars</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>emendo.jar</include>
+                    <include>lib/*.jar</include>
+                  </includes>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -195,6 +219,19 @@
                 </artifactItem>
               </artifactItems>
               <includes>**/english-left3words-distsim.tagger,**/englishPCFG.ser.gz</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- LSP4J's jars are signed: Java would check them at each start and share none of their classes. -->
+          <execution>
+            <id>unsigned-lsp4j</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>org.eclipse.lsp4j</includeGroupIds>
+              <includes>org/**</includes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
             </configuration>
           </execution>
