@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0"
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>distribution</id>
+  <baseDirectory>emendo</baseDirectory>
+  <fileSets>
+    <fileSet>
+      <directory>bin</directory>
+      <fileMode>0755</fileMode>
+      <includes>
+        <include>${launcher}</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>lib</directory>
+    </fileSet>
+    <fileSet>
+      <directory>../server/target</directory>
+      <outputDirectory/>
+      <includes>
+        <include>emendo.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>target</directory>
+      <outputDirectory/>
+      <includes>
+        <include>runtime/**</include>
+        <include>THIRD-PARTY.txt</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE</include>
+        <include>docs/**</include>
+        <include>models/**/*.md</include>
+        <include>samples/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

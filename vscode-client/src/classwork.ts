@@ -1,0 +1,114 @@
+import * as path from "node:path";
+import { commands, env, Uri, window, workspace } from "vscode";
+import type { ChosenPairs } from "./chosenPairs";
+import type { CommandLine, Outcome } from "./commandLine";
+import { chosenSettings } from "./settings";
+import type { Source, Task } from "./tasks";
+
+/** Takes the user through a task: what to read, where to write, and what came of it. */
+export class Classwork {
+  constructor(
+    private readonly commandLine: CommandLine,
+    private readonly pairs: ChosenPairs,
+  ) {}
+
+  async run(task: Task, clicked: Uri | undefined): Promise<void> {
+    const source = clicked ?? (await pickSource(task.source));
+    const command = source && (await task.command());
+    if (!source || !command) {
+      return;
+    }
+    const output = task.output ? await pickOutput(source, task.output) : source;
+    if (!output) {
+      return;
+    }
+    await workspace.saveAll(false);
+    const outcome = await this.commandLine.run(task.doing, [
+      ...command,
+      ...this.inputArguments(source),
+      ...(task.output ? ["--output", output.fsPath] : []),
+      ...(task.reviews ? settingArguments() : []),
+    ]);
+    if (outcome) {
+      await report(outcome, output);
+    }
+  }
+
+  /** The command line does not know the pairs that were chosen in the editor. */
+  private inputArguments(source: Uri): string[] {
+    const [pair] = this.pairs.involving(source.toString());
+    if (!pair) {
+      return [source.fsPath];
+    }
+    const subject = Uri.parse(pair.subject).fsPath;
+    const partner = Uri.parse(pair.partner).fsPath;
+    return pair.mode === "revision"
+      ? ["--draft", subject, "--revised", partner]
+      : ["--answer", subject, "--reference", partner];
+  }
+}
+
+function settingArguments(): string[] {
+  const { models, corrections } = chosenSettings();
+  const flags = {
+    "--device": models.device,
+    "--model-folder": models.folder,
+    "--libtorch": models.libtorch,
+    "--model": corrections.model,
+  };
+  return Object.entries(flags).flatMap(([flag, value]) => (value ? [`${flag}=${value}`] : []));
+}
+
+/** Offers the open file and the folders around it, as far as the task can read them. */
+async function pickSource({ prompt, folder, extensions }: Source): Promise<Uri | undefined> {
+  const active = window.activeTextEditor?.document.uri;
+  const file = active?.scheme === "file" ? active : undefined;
+  const files = file && extensions.includes(path.extname(file.fsPath).slice(1)) ? [file] : [];
+  const choices = [
+    ...files.map((uri) => ({ label: `$(file) ${path.basename(uri.fsPath)}`, uri })),
+    ...(folder ? foldersAround(file) : []).map((uri) => ({
+      label: `$(folder) ${workspace.asRelativePath(uri)}`,
+      uri,
+    })),
+    ...(extensions.length > 0 ? [{ label: "Another file…", filters: { Files: extensions } }] : []),
+    ...(folder
+      ? [{ label: "Another folder…", canSelectFolders: true, canSelectFiles: false }]
+      : []),
+  ];
+  const choice =
+    choices.length > 1 ? await window.showQuickPick(choices, { title: prompt }) : choices[0];
+  if (!choice || "uri" in choice) {
+    return choice?.uri;
+  }
+  return (await window.showOpenDialog({ ...choice, title: prompt }))?.[0];
+}
+
+function foldersAround(file: Uri | undefined): Uri[] {
+  if (!file) {
+    return workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
+  }
+  const parent = Uri.joinPath(file, "..");
+  const root = workspace.getWorkspaceFolder(file)?.uri;
+  return root && parent.path.length > root.path.length
+    ? [parent, ...foldersAround(parent)]
+    : [parent];
+}
+
+/** Suggests a place beside the source, because a later review of a folder would read what is inside it. */
+function pickOutput(source: Uri, suffix: string): Thenable<Uri | undefined> {
+  const stem = source.fsPath.replace(/(\.(draft|revised|reference))?\.(md|txt|docx|m2)$/i, "");
+  return window.showSaveDialog({ title: "Save as", defaultUri: Uri.file(stem + suffix) });
+}
+
+async function report({ status, messages }: Outcome, output: Uri): Promise<void> {
+  const name = path.basename(output.fsPath);
+  const said = messages.replaceAll(/^emendo: /gm, "");
+  const choice = await (status === 0
+    ? window.showInformationMessage(`${name} is ready.`, "Open", "Show Log")
+    : window.showErrorMessage(`Emendo could not finish ${name}.`, { modal: true, detail: said }));
+  if (choice === "Open") {
+    await env.openExternal(output);
+  } else if (choice === "Show Log") {
+    await commands.executeCommand("emendo.ui.showLog");
+  }
+}

@@ -1,0 +1,105 @@
+import { commands, type ExtensionContext, type TextDocument, Uri, window, workspace } from "vscode";
+import { ChosenPairs } from "./chosenPairs";
+import { Classwork } from "./classwork";
+import { CommandLine } from "./commandLine";
+import { showFindings } from "./findingsView";
+import { Pairing } from "./pairing";
+import { mayBePaired } from "./pairNames";
+import { openSample } from "./samples";
+import { LANGUAGES, Server } from "./server";
+import { showStatusBar } from "./statusBar";
+import { Statuses } from "./statuses";
+import { show } from "./tabs";
+import { TASKS } from "./tasks";
+
+/** Commands that only hand the current text to the server's command of the same name. */
+const SERVER_COMMANDS = [
+  "startRevision",
+  "openPartner",
+  "commentOnEssay",
+  "reviewChanges",
+  "focus",
+  "addQuestion",
+];
+
+let running: Server | undefined;
+
+export async function activate(context: ExtensionContext): Promise<void> {
+  const log = window.createOutputChannel("Emendo", { log: true });
+  const pairs = new ChosenPairs(context.workspaceState);
+  const statuses = new Statuses();
+  const server = (running = new Server(context.extensionPath, log, pairs, statuses));
+  const pairing = new Pairing(server, pairs);
+  const classwork = new Classwork(new CommandLine(context.extensionPath, log), pairs);
+
+  const startFor = ({ uri, languageId }: TextDocument) => {
+    const wanted = () =>
+      pairs.involving(uri.toString()).length > 0 ||
+      (uri.scheme === "file" && mayBePaired(uri.fsPath));
+    if (server.phase === "idle" && LANGUAGES.includes(languageId) && wanted()) {
+      // The client reports a failed start, and the status bar offers a restart.
+      server.start().catch(() => undefined);
+    }
+  };
+
+  context.subscriptions.push(
+    log,
+    statuses,
+    showStatusBar(server, statuses),
+    showFindings(statuses),
+    pairing.followFiles(),
+    workspace.onDidOpenTextDocument(startFor),
+    window.onDidChangeActiveTextEditor((editor) => {
+      if (editor) {
+        startFor(editor.document);
+      }
+    }),
+    workspace.onDidChangeConfiguration(async (change) => {
+      if (change.affectsConfiguration("emendo.executable") && server.phase !== "idle") {
+        await server.restart();
+      } else if (change.affectsConfiguration("emendo")) {
+        await server.sendSettings();
+      }
+    }),
+
+    ...SERVER_COMMANDS.map((name) =>
+      textCommand(name, async (uri) => {
+        await show(uri);
+        await server.execute(`emendo.${name}`, { uri: uri.toString() });
+      }),
+    ),
+    textCommand("compare", (uri) => pairing.choose("revision", uri)),
+    textCommand("checkAnswer", (uri) => pairing.choose("answer", uri)),
+    textCommand("unpair", (uri) => pairing.unpair(uri)),
+    ...Object.entries(TASKS).map(([name, task]) =>
+      command(name, (uri) => classwork.run(task, uri)),
+    ),
+    command("sampleEssay", () => openSample(context, "essays/lisbon.draft.md")),
+    command("sampleAnswer", () => openSample(context, "answers/market.answer.ana.md")),
+    command("restart", () => server.restart()),
+    command("showLog", () => {
+      log.show();
+    }),
+  );
+
+  await pairing.restoreUnsaved();
+  workspace.textDocuments.forEach(startFor);
+}
+
+export async function deactivate(): Promise<void> {
+  await running?.stop();
+}
+
+/** A menu passes the file that was clicked; the palette passes nothing. */
+function command(name: string, run: (clicked: Uri | undefined) => unknown) {
+  return commands.registerCommand(`emendo.ui.${name}`, (clicked: unknown) =>
+    run(clicked instanceof Uri ? clicked : undefined),
+  );
+}
+
+function textCommand(name: string, run: (uri: Uri) => Promise<void>) {
+  return command(name, async (clicked) => {
+    const uri = clicked ?? window.activeTextEditor?.document.uri;
+    await (uri ? run(uri) : window.showInformationMessage("Open an essay or an answer first."));
+  });
+}

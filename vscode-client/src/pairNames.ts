@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import * as path from "node:path";
+
+const PAIR_NAME = /\.(draft|revised|reference|answer(\..+)?)\.(md|txt)$/i;
+
+/** Whether a file is worth starting Java for. The server alone decides what is really paired. */
+export function mayBePaired(file: string): boolean {
+  const { dir, name } = path.parse(file);
+  return (
+    PAIR_NAME.test(file) ||
+    ["md", "txt"].some((type) => existsSync(path.join(dir, `${name}.revised.${type}`))) ||
+    hasSettingsAbove(dir)
+  );
+}
+
+function hasSettingsAbove(folder: string): boolean {
+  const parent = path.dirname(folder);
+  return (
+    existsSync(path.join(folder, "emendo.toml")) || (parent !== folder && hasSettingsAbove(parent))
+  );
+}

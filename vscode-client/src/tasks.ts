@@ -1,0 +1,111 @@
+// The command-line jobs that the extension offers, so that nobody needs a terminal.
+import { window } from "vscode";
+
+export interface Task {
+  /** Shown while it runs. */
+  doing: string;
+  source: Source;
+  /** Added to the source's name to suggest the output's. Without it, files land beside the source. */
+  output?: string;
+  /** Whether it reviews pairs, and so takes the user's settings. */
+  reviews: boolean;
+  /** The arguments that come before the source, or nothing if the user backs out. */
+  command(): string[] | Promise<string[] | undefined>;
+}
+
+/** What a task reads: a folder, files with these extensions, or either. */
+export interface Source {
+  prompt: string;
+  folder: boolean;
+  extensions: string[];
+}
+
+const TEXTS = ["md", "txt", "docx"];
+
+const WORK: Source = { prompt: "Which work?", folder: true, extensions: TEXTS };
+
+export const TASKS: Record<string, Task> = {
+  handOut: {
+    doing: "Writing a folder for each student",
+    source: { prompt: "Hand back which folder?", folder: true, extensions: [] },
+    output: "-handout",
+    reviews: true,
+    command: handOutCommand,
+  },
+  feedbackPage: {
+    doing: "Writing the feedback page",
+    source: { prompt: "A page for which essay or answer?", folder: false, extensions: TEXTS },
+    output: "-feedback.html",
+    reviews: true,
+    command: () => ["check", "--format", "html"],
+  },
+  classReport: {
+    doing: "Writing the class report",
+    source: { prompt: "Report on which folder?", folder: true, extensions: [] },
+    output: "-report.html",
+    reviews: true,
+    command: () => ["check", "--format", "html"],
+  },
+  spreadsheet: {
+    doing: "Writing the spreadsheet",
+    source: WORK,
+    output: "-findings.csv",
+    reviews: true,
+    command: () => ["check", "--format", "csv"],
+  },
+  annotate: {
+    doing: "Writing Word files",
+    source: WORK,
+    output: "-word",
+    reviews: true,
+    command: () => ["annotate"],
+  },
+  importWord: {
+    doing: "Reading the Word files",
+    source: { prompt: "Import which Word files?", folder: true, extensions: ["docx"] },
+    reviews: false,
+    command: () => ["import"],
+  },
+  worksheet: {
+    doing: "Writing the blank worksheet",
+    source: { prompt: "Which reference holds the questions?", folder: false, extensions: TEXTS },
+    output: "-blank.docx",
+    reviews: false,
+    command: () => ["worksheet"],
+  },
+  exportM2: {
+    doing: "Exporting your marking",
+    source: WORK,
+    output: ".m2",
+    reviews: false,
+    command: () => ["export"],
+  },
+  train: {
+    doing: "Training on your marking",
+    source: { prompt: "Train on which exported marking?", folder: false, extensions: ["m2"] },
+    output: "-model",
+    reviews: false,
+    command: () => ["train", "--corpus"],
+  },
+};
+
+const REVEAL = [
+  { level: "answer", label: "The answer", detail: "The correction, its type and why" },
+  { level: "hint", label: "A hint", detail: "The error type and a nudge towards the fix" },
+  { level: "type", label: "The error type", detail: "What kind of mistake it is" },
+  { level: "place", label: "The place only", detail: "That something is wrong here" },
+];
+
+const ONE_MORE = [
+  { label: "Yes", detail: "A student who is stuck sees one step more", flags: ["--one-more"] },
+  { label: "No", flags: [] },
+];
+
+async function handOutCommand(): Promise<string[] | undefined> {
+  const reveal = await window.showQuickPick(REVEAL, { title: "What does each mark show?" });
+  if (!reveal || reveal.level === "answer") {
+    return reveal && ["handout", "--reveal", reveal.level];
+  }
+  const more = await window.showQuickPick(ONE_MORE, { title: "May students ask for more help?" });
+  return more && ["handout", "--reveal", reveal.level, ...more.flags];
+}
