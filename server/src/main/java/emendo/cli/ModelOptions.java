@@ -26,10 +26,42 @@ final class ModelOptions {
       description = "Use the libtorch in DIR, such as a CUDA build, instead of the bundled one.")
   private @Nullable Path libtorch;
 
+  @Option(names = "--no-download", description = "Fail rather than download a missing model.")
+  private boolean noDownload;
+
+  @Option(
+      names = "--generator",
+      paramLabel = "OWNER/NAME",
+      description = "The model that writes questions.")
+  private @Nullable String generator;
+
+  @Option(
+      names = "--answerer",
+      paramLabel = "OWNER/NAME",
+      description = "The model that answers questions.")
+  private @Nullable String answerer;
+
+  @Option(
+      names = "--entailer",
+      paramLabel = "OWNER/NAME",
+      description = "The model that judges entailment.")
+  private @Nullable String entailer;
+
+  @Option(
+      names = "--embedder",
+      paramLabel = "OWNER/NAME",
+      description = "The model that measures similarity.")
+  private @Nullable String embedder;
+
   /** The settings, overridden by the options that were given. */
   ModelSettings applyTo(ModelSettings settings) {
     return settings
         .withDevice(device == null ? settings.device() : device)
+        .withGenerator(generator == null ? settings.generator() : generator)
+        .withAnswerer(answerer == null ? settings.answerer() : answerer)
+        .withEntailer(entailer == null ? settings.entailer() : entailer)
+        .withEmbedder(embedder == null ? settings.embedder() : embedder)
+        .withDownload(settings.download() && !noDownload)
         .withFolder(folder == null ? settings.folder() : folder)
         .withLibtorch(libtorch == null ? settings.libtorch() : libtorch);
   }

@@ -10,7 +10,7 @@ import picocli.CommandLine.Help.Ansi;
  */
 final class ProgressBar implements Progress, AutoCloseable {
   private static final int BAR_WIDTH = 20;
-  private static final int TASK_WIDTH = 50;
+  private static final int LINE_WIDTH = 79;
   private static final int PERCENT_PER_LINE = 25;
 
   private final PrintStream out;
@@ -31,7 +31,8 @@ final class ProgressBar implements Progress, AutoCloseable {
     String name = task.replaceAll("\\p{Cc}", " ");
     int percent = total == 0 ? 0 : (int) (100 * Math.min(done, total) / total);
     if (terminal) {
-      draw(total == 0 ? shorten(name) : shorten(name) + " " + bar(percent));
+      String bar = total == 0 ? "" : bar(percent);
+      draw(shorten(name, LINE_WIDTH - bar.length()) + bar);
       return;
     }
     String line = total == 0 ? name : name + ": " + (percent - percent % PERCENT_PER_LINE) + "%";
@@ -58,11 +59,11 @@ final class ProgressBar implements Progress, AutoCloseable {
 
   private static String bar(int percent) {
     int filled = BAR_WIDTH * percent / 100;
-    return "[" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + percent + "%";
+    return " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] " + percent + "%";
   }
 
   /** A line that wraps cannot be redrawn. */
-  private static String shorten(String task) {
-    return task.length() <= TASK_WIDTH ? task : task.substring(0, TASK_WIDTH - 3) + "...";
+  private static String shorten(String task, int width) {
+    return task.length() <= width ? task : task.substring(0, width - 3) + "...";
   }
 }

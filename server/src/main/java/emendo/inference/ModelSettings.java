@@ -1,7 +1,9 @@
 package emendo.inference;
 
+import emendo.inference.store.Checkpoint;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,7 @@ public record ModelSettings(
     String generator,
     String answerer,
     String entailer,
+    String embedder,
     @Nullable Path folder,
     @Nullable Path libtorch,
     boolean download) {
@@ -24,43 +27,60 @@ public record ModelSettings(
   public static final ModelSettings DEFAULT =
       new ModelSettings(
           Device.AUTO,
-          "google/flan-t5-base",
+          "google/flan-t5-small",
           "deepset/tinyroberta-squad2",
           "cross-encoder/nli-MiniLM2-L6-H768",
+          "sentence-transformers/all-MiniLM-L6-v2",
           null,
           null,
           true);
 
+  public ModelSettings {
+    List.of(generator, answerer, entailer, embedder).forEach(Checkpoint::checkName);
+  }
+
   /** Every checkpoint that these settings name, each once. */
   public List<String> checkpoints() {
-    return List.of(generator, answerer, entailer).stream().distinct().toList();
+    return Stream.of(generator, answerer, entailer, embedder).distinct().toList();
   }
 
   public ModelSettings withDevice(Device device) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 
   public ModelSettings withGenerator(String generator) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 
   public ModelSettings withAnswerer(String answerer) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 
   public ModelSettings withEntailer(String entailer) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
+  }
+
+  public ModelSettings withEmbedder(String embedder) {
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 
   public ModelSettings withFolder(@Nullable Path folder) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 
   public ModelSettings withLibtorch(@Nullable Path libtorch) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 
   public ModelSettings withDownload(boolean download) {
-    return new ModelSettings(device, generator, answerer, entailer, folder, libtorch, download);
+    return new ModelSettings(
+        device, generator, answerer, entailer, embedder, folder, libtorch, download);
   }
 }

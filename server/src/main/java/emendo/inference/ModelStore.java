@@ -1,26 +1,156 @@
 package emendo.inference;
 
+import emendo.inference.store.Bytes;
+import emendo.inference.store.Hub;
+import emendo.inference.store.StoredModel;
+import emendo.inference.torch.CudaDownload;
 import emendo.text.Cancellation;
-import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 
-/** Finds the files of checkpoints. It never loads PyTorch. */
+/**
+ * The files of the models that the settings name. It never loads PyTorch, and uses the network only
+ * for a file that is missing or damaged.
+ */
 public final class ModelStore {
   private final ModelSettings settings;
+  private final Path cache;
+  private final Hub hub;
 
   public ModelStore(ModelSettings settings) {
+    this(settings, System.getenv());
+  }
+
+  ModelStore(ModelSettings settings, Map<String, String> environment) {
     this.settings = settings;
+    cache = cacheFolder(environment);
+    hub = new Hub(environment);
+  }
+
+  /** Emendo's folder among the user's caches, which may not exist yet. */
+  public static Path cacheFolder() {
+    return cacheFolder(System.getenv());
+  }
+
+  /** Whether using the models would start a download. It looks only at the sizes of files. */
+  public boolean needsDownload() {
+    return settings.folder() == null
+        && !settings.checkpoints().stream().map(this::stored).allMatch(StoredModel::seemsPresent);
+  }
+
+  /** As cheap as {@link #needsDownload}. It leaves out models whose size only the hub knows. */
+  public long bytesToDownload() {
+    return settings.folder() != null
+        ? 0
+        : settings.checkpoints().stream().mapToLong(name -> stored(name).bytesToDownload()).sum();
+  }
+
+  /** Checks every file afresh, and downloads those that are missing or damaged. */
+  public void pull(Progress progress, Cancellation cancellation) {
+    settings.checkpoints().forEach(name -> fetch(name, true, progress, cancellation));
+  }
+
+  /** Downloads the CUDA libtorch and gives its folder. No model can run in this process after. */
+  public Path pullCuda(Progress progress) {
+    Optional<String> obstacle = whyOffline();
+    if (obstacle.isPresent()) {
+      throw new UnavailableException("Cannot download the CUDA libtorch: " + obstacle.get() + ".");
+    }
+    progress.report("Downloading the CUDA libtorch, which is several gigabytes", 0, 0);
+    hub.shareProxies();
+    return CudaDownload.into(cache);
+  }
+
+  /** Why the checkpoint cannot be used as it is now, and what to do; nothing if it can. */
+  public Optional<String> fault(String checkpoint) {
+    try {
+      return stored(checkpoint)
+          .fault(false, Cancellation.NEVER)
+          .map(fault -> explain(checkpoint, fault));
+    } catch (IOException e) {
+      throw diskFailure(checkpoint, e);
+    }
+  }
+
+  /** Whether a fault will mend itself when the model is first used. */
+  public boolean mayDownload() {
+    return settings.folder() == null && whyOffline().isEmpty();
   }
 
   Path fetch(String checkpoint, Progress progress, Cancellation cancellation) {
-    Path root =
-        settings.folder() == null
-            ? Path.of(System.getProperty("user.home"), ".cache", "emendo", "models")
-            : settings.folder();
-    Path folder = root.resolve(checkpoint);
-    if (!Files.isDirectory(folder)) {
-      throw new UnavailableException("The model " + checkpoint + " is not in " + root + ".");
+    return fetch(checkpoint, false, progress, cancellation);
+  }
+
+  String version(String checkpoint) {
+    return stored(checkpoint).version();
+  }
+
+  private Path fetch(String name, boolean thorough, Progress progress, Cancellation cancellation) {
+    StoredModel model = stored(name);
+    try {
+      Optional<String> fault = model.fault(thorough, cancellation);
+      if (fault.isPresent()) {
+        if (!mayDownload()) {
+          throw new UnavailableException(explain(name, fault.get()));
+        }
+        model.complete(hub, progress, cancellation);
+      }
+      return model.folder();
+    } catch (IOException e) {
+      cancellation.check();
+      throw diskFailure(name, e);
     }
-    return folder;
+  }
+
+  private String explain(String name, String fault) {
+    String problem = "The model %s is not ready in %s: %s.".formatted(name, root(), fault);
+    if (settings.folder() != null) {
+      return problem + " Copy its files to " + stored(name).folder() + ".";
+    }
+    long bytes = bytesToDownload();
+    return problem
+        + whyOffline().map(reason -> " It is not fetched because " + reason + ".").orElse("")
+        + " Run \"emendo models pull\""
+        + (bytes == 0 ? "." : " (" + Bytes.show(bytes) + " in all).");
+  }
+
+  private Optional<String> whyOffline() {
+    if (hub.isOffline()) {
+      return Optional.of("HF_HUB_OFFLINE is set");
+    }
+    return settings.download() ? Optional.empty() : Optional.of("downloads are turned off");
+  }
+
+  private UnavailableException diskFailure(String name, IOException e) {
+    return new UnavailableException(
+        "Cannot keep the model %s in %s: %s. Make room, or set EMENDO_CACHE to another folder."
+            .formatted(name, root(), e instanceof FileSystemException ? e : e.getMessage()),
+        e);
+  }
+
+  private Path root() {
+    return settings.folder() == null ? cache.resolve("models") : settings.folder();
+  }
+
+  private StoredModel stored(String name) {
+    return new StoredModel(name, root(), cache.resolve("checked"));
+  }
+
+  private static Path cacheFolder(Map<String, String> environment) {
+    String system = System.getProperty("os.name");
+    Path home = Path.of(System.getProperty("user.home"));
+    Path caches =
+        variable(environment, system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME")
+            .orElse(home.resolve(system.startsWith("Mac") ? "Library/Caches" : ".cache"));
+    return variable(environment, "EMENDO_CACHE").orElse(caches.resolve("emendo")).toAbsolutePath();
+  }
+
+  private static Optional<Path> variable(Map<String, String> environment, String name) {
+    return Optional.ofNullable(environment.get(name))
+        .filter(value -> !value.isBlank())
+        .map(Path::of);
   }
 }

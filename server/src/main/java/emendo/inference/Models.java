@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The neural models, each fetched and loaded when it is first asked for. Any thread may use them.
@@ -29,13 +30,16 @@ public final class Models implements AutoCloseable {
 
   private final ModelSettings settings;
   private final Progress progress;
+  private final ModelStore store;
   private final Map<Key, Object> loaded = new HashMap<>();
   private final List<Network> networks = new ArrayList<>();
+  private @Nullable Backend backend;
 
   /** Touches neither PyTorch nor the disk. */
   public Models(ModelSettings settings, Progress progress) {
     this.settings = settings;
     this.progress = progress;
+    store = new ModelStore(settings);
   }
 
   public TextGenerator generator(String checkpoint, Cancellation cancellation) {
@@ -76,6 +80,18 @@ public final class Models implements AutoCloseable {
             new Embedder(own(Bert.load(folder, Head.NONE, backend, cancellation))));
   }
 
+  /** Where the models run, in what format, and why. This loads PyTorch, but no model. */
+  public String device() {
+    return backend().description();
+  }
+
+  /** Changes whenever the checkpoint's results can: with its files, device or number format. */
+  public String fingerprint(String checkpoint, Cancellation cancellation) {
+    Backend chosen = backend();
+    store.fetch(checkpoint, progress, cancellation);
+    return String.join(" ", checkpoint, store.version(checkpoint), chosen.arithmetic());
+  }
+
   @Override
   public synchronized void close() {
     networks.forEach(Network::close);
@@ -91,8 +107,9 @@ public final class Models implements AutoCloseable {
   }
 
   private <T> T load(String checkpoint, Cancellation cancellation, Loader<T> loader) {
-    Path folder = new ModelStore(settings).fetch(checkpoint, progress, cancellation);
-    Backend backend = Torch.start(settings);
+    // The device comes first, so that nobody waits for a download only to hear that it is absent.
+    Backend backend = backend();
+    Path folder = store.fetch(checkpoint, progress, cancellation);
     try {
       return loader.load(folder, backend);
     } catch (CancellationException e) {
@@ -101,6 +118,16 @@ public final class Models implements AutoCloseable {
       throw new UnavailableException(
           "The model %s in %s cannot be used: %s".formatted(checkpoint, folder, e.getMessage()), e);
     }
+  }
+
+  private synchronized Backend backend() {
+    if (backend == null) {
+      backend = Torch.start(settings, ModelStore.cacheFolder());
+      if (settings.device() == Device.AUTO) {
+        progress.report("Questions run on " + backend.description(), 0, 0);
+      }
+    }
+    return backend;
   }
 
   private <N extends Network> N own(N network) {

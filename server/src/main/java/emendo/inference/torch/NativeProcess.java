@@ -8,8 +8,16 @@ import com.sun.jna.Platform;
 final class NativeProcess {
   private NativeProcess() {}
 
-  /** Sets a variable for the native libraries that load later, unless the user has set it. */
-  static void setDefault(String name, String value) {
+  /** Must come before PyTorch loads, which is when it reads its environment. */
+  static void tune() {
+    // Workers that spin while they wait are several times slower beside a busy program.
+    setDefault("OMP_WAIT_POLICY", "PASSIVE");
+    // oneDNN would otherwise keep a kernel for each of a thousand input shapes.
+    setDefault("LRU_CACHE_CAPACITY", "32");
+    setDefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32");
+  }
+
+  private static void setDefault(String name, String value) {
     if (System.getenv(name) != null) {
       return;
     }

@@ -15,7 +15,7 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
   Network(String architecture, Path checkpoint, Backend backend) throws IOException {
     this.backend = backend;
     tokenizer = new Tokenizer(checkpoint);
-    script = new Script(architecture, backend);
+    script = new Script(backend, "layers", architecture);
     batcher = new Batcher(backend.tokensPerBatch());
   }
 

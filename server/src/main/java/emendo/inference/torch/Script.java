@@ -36,11 +36,12 @@ final class Script implements AutoCloseable {
   private final PtNDManager manager;
   private final PtSymbolBlock module;
 
-  Script(String architecture, Backend backend) {
-    byte[] archive = archive(architecture);
+  Script(Backend backend, String... sources) {
+    byte[] archive = archive(sources);
     manager =
-        Torch.call(() -> (PtNDManager) Engine.getEngine("PyTorch").newBaseManager(Device.cpu()));
-    module = Torch.call(() -> compile(archive, manager));
+        TorchThread.call(
+            () -> (PtNDManager) Engine.getEngine("PyTorch").newBaseManager(Device.cpu()));
+    module = TorchThread.call(() -> compile(archive, manager));
     call("configure", backend.cuda() ? "cuda" : "cpu", backend.precision().name());
   }
 
@@ -49,7 +50,7 @@ final class Script implements AutoCloseable {
    * becomes a list and a {@code List} a tuple.
    */
   float[] call(String method, Object... arguments) {
-    return Torch.call(
+    return TorchThread.call(
         () -> {
           if (!manager.isOpen()) {
             throw new CancellationException("The model was closed.");
@@ -68,7 +69,7 @@ final class Script implements AutoCloseable {
 
   @Override
   public void close() {
-    Torch.call(
+    TorchThread.call(
         () -> {
           module.close();
           manager.close();
@@ -113,7 +114,7 @@ final class Script implements AutoCloseable {
   }
 
   /** What {@code torch.jit.save} would write for the module with no weights in it. */
-  static byte[] archive(String architecture) {
+  private static byte[] archive(String... sources) {
     String attributes =
         (pickled("training") + PICKLED_FALSE)
             + (pickled("device") + pickled(""))
@@ -127,7 +128,11 @@ final class Script implements AutoCloseable {
       add(zip, "version", "10\n");
       add(zip, "constants.pkl", PICKLE_START + ").");
       add(zip, "data.pkl", instance);
-      add(zip, "code/__torch__.py", source("layers") + source(architecture));
+      StringBuilder code = new StringBuilder();
+      for (String name : sources) {
+        code.append(source(name));
+      }
+      add(zip, "code/__torch__.py", code.toString());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

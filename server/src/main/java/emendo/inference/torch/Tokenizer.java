@@ -7,7 +7,6 @@ import emendo.inference.torch.Tokens.Piece;
 import emendo.text.Span;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +24,7 @@ public final class Tokenizer implements AutoCloseable {
   private final HuggingFaceTokenizer tokenizer;
 
   public Tokenizer(Path checkpoint) throws IOException {
-    try (InputStream in = Files.newInputStream(checkpoint.resolve("tokenizer.json"))) {
+    try (InputStream in = TokenizerFile.open(checkpoint)) {
       tokenizer =
           HuggingFaceTokenizer.newInstance(in, Map.of("truncation", "false", "padding", "false"));
     }

@@ -1,64 +1,118 @@
 package emendo.inference.torch;
 
 import ai.djl.engine.Engine;
+import ai.djl.engine.EngineException;
 import ai.djl.pytorch.jni.JniUtils;
+import ai.djl.pytorch.jni.LibUtils;
+import emendo.inference.Device;
 import emendo.inference.ModelSettings;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Supplier;
+import emendo.inference.UnavailableException;
+import emendo.text.BadInputException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The process's one PyTorch. Every call runs on one thread, because PyTorch keeps its modes and a
- * team of workers for each thread that calls it.
- */
+/** Starts the process's one PyTorch. */
 public final class Torch {
-  private static final ExecutorService THREAD =
-      Executors.newSingleThreadExecutor(
-          work -> {
-            Thread thread = new Thread(work, "pytorch");
-            thread.setDaemon(true);
-            return thread;
-          });
+  /** More threads than this gain nothing on models so small. */
+  private static final int MAX_DEFAULT_THREADS = 8;
 
-  private static boolean loaded;
+  private static @Nullable Path loaded;
 
   private Torch() {}
 
-  public static synchronized Backend start(ModelSettings settings) {
-    if (!loaded) {
-      System.setProperty("OPT_OUT_TRACKING", "true");
-      System.setProperty("ai.djl.offline", "true");
-      System.setProperty("RUST_FLAVOR", "cpu");
-      System.setProperty("org.slf4j.simpleLogger.log.ai.djl", "error");
-      NativeProcess.setDefault("OMP_WAIT_POLICY", "PASSIVE");
-      NativeProcess.setDefault("LRU_CACHE_CAPACITY", "32");
-      NativeProcess.setDefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32");
-      call(
-          () -> {
-            Engine engine = Engine.getEngine("PyTorch");
-            JniUtils.setGraphExecutorOptimize(false);
-            String threads = System.getenv("EMENDO_THREADS");
-            if (threads != null) {
-              JniUtils.setNumThreads(Integer.parseInt(threads));
-            }
-            return engine;
-          });
-      loaded = true;
+  /** Loads PyTorch if need be, and gives a backend that has been seen to work. */
+  public static synchronized Backend start(ModelSettings settings, Path cache) {
+    DeviceChoice choice = DeviceChoice.of(settings, CudaDownload.folder(cache), Gpu::detect);
+    Libtorch library = choice.library();
+    if (loaded == null) {
+      loaded = load(library);
     }
-    return new Backend(
-        false, "fp32".equals(System.getenv("EMENDO_PRECISION")) ? Precision.FP32 : Precision.INT8);
+    if (library != null && !library.folder().equals(loaded)) {
+      throw new UnavailableException(
+          "The libtorch in %s is already loaded. To use %s, restart without PYTORCH_LIBRARY_PATH."
+              .formatted(loaded, library.folder()));
+    }
+    Backend backend = working(choice.backend(), settings.device());
+    return wantsFullPrecision()
+        ? new Backend(backend.cuda(), Precision.FP32, backend.reason())
+        : backend;
   }
 
-  static <T> T call(Supplier<T> work) {
-    try {
-      return CompletableFuture.supplyAsync(work, THREAD).join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
+  /** Must come before any class of DJL is used: by default it sends telemetry and downloads. */
+  static void configureDjl() {
+    System.setProperty("OPT_OUT_TRACKING", "true");
+    System.setProperty("ai.djl.offline", "true");
+    System.setProperty("RUST_FLAVOR", "cpu");
+    System.setProperty("org.slf4j.simpleLogger.log.ai.djl", "error");
+  }
+
+  /** The backend itself if a layer runs on it, or else the next best. */
+  static Backend working(Backend backend, Device wanted) {
+    try (Script script = new Script(backend, "layers")) {
+      script.call("try_out");
+      return backend;
+    } catch (EngineException e) {
+      if (backend.cuda()) {
+        return working(DeviceChoice.cpu(wanted, "PyTorch fails on the GPU: " + gist(e)), wanted);
       }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      if (backend.precision() == Precision.INT8) {
+        return working(new Backend(false, Precision.FP32, backend.reason()), wanted);
+      }
+      throw new UnavailableException("PyTorch cannot run the models: " + gist(e), e);
     }
+  }
+
+  private static Path load(@Nullable Libtorch library) {
+    configureDjl();
+    if (library != null) {
+      System.setProperty("PYTORCH_LIBRARY_PATH", library.folder().toString());
+      System.setProperty("PYTORCH_FLAVOR", library.cuda() ? Libtorch.CUDA_FLAVOR : "cpu");
+    }
+    Integer threads = wantedThreads();
+    try {
+      NativeProcess.tune();
+      return TorchThread.call(() -> startEngine(threads));
+    } catch (EngineException | LinkageError e) {
+      System.clearProperty("PYTORCH_LIBRARY_PATH");
+      System.clearProperty("PYTORCH_FLAVOR");
+      throw new UnavailableException(
+          "%s cannot be loaded: %s"
+              .formatted(
+                  library == null ? "PyTorch" : "The libtorch in " + library.folder(), gist(e)),
+          e);
+    }
+  }
+
+  private static Path startEngine(@Nullable Integer threads) {
+    Engine.getEngine("PyTorch");
+    JniUtils.setGraphExecutorOptimize(false);
+    int cores = Math.min(JniUtils.getNumThreads(), Runtime.getRuntime().availableProcessors());
+    JniUtils.setNumThreads(threads == null ? Math.min(cores, MAX_DEFAULT_THREADS) : threads);
+    return Path.of(LibUtils.getLibtorchPath());
+  }
+
+  private static @Nullable Integer wantedThreads() {
+    String threads = System.getenv().getOrDefault("EMENDO_THREADS", "");
+    if (!threads.matches("|[1-9]\\d{0,2}")) {
+      throw new BadInputException("EMENDO_THREADS must be a number from 1 to 999: " + threads);
+    }
+    return threads.isEmpty() ? null : Integer.valueOf(threads);
+  }
+
+  private static boolean wantsFullPrecision() {
+    String precision = System.getenv().getOrDefault("EMENDO_PRECISION", "");
+    if (!precision.matches("|auto|fp32")) {
+      throw new BadInputException("EMENDO_PRECISION must be auto or fp32: " + precision);
+    }
+    return precision.equals("fp32");
+  }
+
+  /** The root cause, without the traceback that TorchScript puts before it. */
+  private static String gist(Throwable failure) {
+    if (failure.getCause() != null) {
+      return gist(failure.getCause());
+    }
+    String message = String.valueOf(failure.getMessage());
+    return message.replaceFirst("(?s).*RuntimeError: ", "").lines().findFirst().orElse(message);
   }
 }

@@ -1,0 +1,86 @@
+package emendo.cli;
+
+import emendo.inference.ModelSettings;
+import emendo.inference.ModelStore;
+import emendo.inference.Models;
+import emendo.inference.Progress;
+import emendo.inference.UnavailableException;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code emendo doctor}. */
+@Command(
+    name = "doctor",
+    description = {
+      "Reports on Java, the models and the device, and says what to fix.",
+      "It downloads nothing, and exits with 3 if questions cannot be asked."
+    })
+final class DoctorCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private ModelOptions options;
+  private int problems;
+
+  @Override
+  public Integer call() {
+    ModelSettings settings = options.applyTo(ModelSettings.DEFAULT);
+    line("ok", "Java", describeJava());
+    line("ok", "Cache", ModelStore.cacheFolder().toString());
+    ModelStore store = new ModelStore(settings);
+    settings.checkpoints().forEach(checkpoint -> examine(store, checkpoint));
+    try (Models models = new Models(settings, Progress.NONE)) {
+      line("ok", "Device", "Questions run on " + models.device() + ".");
+    } catch (UnavailableException e) {
+      problem("Device", String.valueOf(e.getMessage()));
+    }
+    spec.commandLine().getOut().println(verdict(store));
+    return problems == 0 ? ExitStatus.OK : ExitStatus.COULD_NOT_RUN;
+  }
+
+  private void examine(ModelStore store, String checkpoint) {
+    try {
+      Optional<String> fault = store.fault(checkpoint);
+      if (fault.isEmpty()) {
+        line("ok", "Model", checkpoint);
+      } else if (store.mayDownload()) {
+        line("note", "Model", fault.get());
+      } else {
+        problem("Model", fault.get());
+      }
+    } catch (UnavailableException e) {
+      problem("Model", String.valueOf(e.getMessage()));
+    }
+  }
+
+  private String verdict(ModelStore store) {
+    if (problems > 0) {
+      return "Corrections work. Questions need the lines marked \"fix\" to be mended.";
+    }
+    return store.needsDownload()
+        ? "Corrections work. Questions will first download their models."
+        : "Corrections and questions are ready.";
+  }
+
+  private static String describeJava() {
+    Runtime runtime = Runtime.getRuntime();
+    return "%s on %s %s, %d processors, at most %d MB of heap"
+        .formatted(
+            System.getProperty("java.version"),
+            System.getProperty("os.name"),
+            System.getProperty("os.arch"),
+            runtime.availableProcessors(),
+            runtime.maxMemory() >> 20);
+  }
+
+  private void problem(String subject, String detail) {
+    problems++;
+    line("fix", subject, detail);
+  }
+
+  private void line(String mark, String subject, String detail) {
+    spec.commandLine().getOut().printf("%-4s  %-6s  %s%n", mark, subject, detail);
+  }
+}

@@ -1,0 +1,47 @@
+package emendo.cli;
+
+import emendo.inference.ModelSettings;
+import emendo.inference.ModelStore;
+import emendo.text.Cancellation;
+import java.io.PrintWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code emendo models}. */
+@Command(
+    name = "models",
+    description = "Manages the models that write and answer questions.",
+    subcommands = ModelsCommand.Pull.class)
+final class ModelsCommand {
+  /** {@code emendo models pull}. */
+  @Command(
+      name = "pull",
+      description = "Checks the question models, and downloads what is missing or damaged.")
+  static final class Pull implements Runnable {
+    @Spec private CommandSpec spec;
+    @Mixin private ModelOptions options;
+
+    @Option(names = "--cuda", description = "Also download the libtorch for NVIDIA GPUs.")
+    private boolean cuda;
+
+    @Override
+    public void run() {
+      ModelSettings settings = options.applyTo(ModelSettings.DEFAULT);
+      ModelStore store = new ModelStore(settings);
+      PrintWriter out = spec.commandLine().getOut();
+      try (ProgressBar bar = new ProgressBar()) {
+        store.pull(bar, Cancellation.NEVER);
+        bar.close();
+        settings.checkpoints().forEach(name -> out.println(name + " is ready."));
+        if (cuda) {
+          String folder = store.pullCuda(bar).toString();
+          bar.close();
+          out.println("The CUDA libtorch is in " + folder + ". \"emendo doctor\" tries it out.");
+        }
+      }
+    }
+  }
+}
