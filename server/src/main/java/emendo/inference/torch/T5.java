@@ -71,14 +71,12 @@ public final class T5 extends Network {
   @Override
   void copyWeights(Safetensors file, Cancellation cancellation) throws IOException {
     script.call("put_table", "words", file.read("shared.weight"));
-    script.call(
-        "put_linear",
-        "vocabulary",
-        tied
-            ? file.read("shared.weight").scale(1 / Math.sqrt(width))
-            : file.read("lm_head.weight"));
     copyStack(file, "encoder", IntStream.rangeClosed(-maxDistance, maxDistance).map(this::bucket));
     copyStack(file, "decoder", IntStream.rangeClosed(0, maxDistance).map(d -> bucket(d, buckets)));
+    script.call(
+        "put_vocabulary",
+        file.read(tied ? "shared.weight" : "lm_head.weight"),
+        tied ? 1 / Math.sqrt(width) : 1.0);
     for (int i = 0; i < encoderLayers; i++) {
       cancellation.check();
       String from = "encoder.block." + i + ".layer.";

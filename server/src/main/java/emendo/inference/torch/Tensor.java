@@ -16,12 +16,4 @@ record Tensor(ByteBuffer floats, List<Integer> shape) {
     return new Tensor(
         copy.flip().order(ByteOrder.LITTLE_ENDIAN), List.of(rows.length, shape.get(1)));
   }
-
-  /** Multiplies every number, in place. */
-  Tensor scale(double factor) {
-    for (int at = 0; at < floats.limit(); at += Float.BYTES) {
-      floats.putFloat(at, (float) (floats.getFloat(at) * factor));
-    }
-    return this;
-  }
 }
