@@ -44,7 +44,7 @@ public final class Tagger {
     return word.text().substring(0, Math.min(word.text().length(), LONGEST_WORD));
   }
 
-  private static String lemma(String word, String tag) {
+  static String lemma(String word, String tag) {
     boolean plain = word.length() <= LONGEST_WORD && word.matches("[A-Za-z']+");
     return (plain ? Morphology.lemmaStatic(word, tag) : word).toLowerCase(Locale.ROOT);
   }

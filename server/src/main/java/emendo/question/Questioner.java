@@ -1,0 +1,46 @@
+package emendo.question;
+
+import emendo.inference.ModelSettings;
+import emendo.inference.ModelStore;
+import emendo.inference.Models;
+import emendo.inference.Progress;
+import emendo.question.model.NeuralModels;
+import emendo.question.model.StepOneCache;
+import emendo.text.Cancellation;
+import java.util.function.Consumer;
+
+/** Asks about what an answer leaves out or gets wrong. Any thread may use it. */
+public final class Questioner implements AutoCloseable {
+  private static final int CACHED_ENTRIES = 10_000;
+
+  private final Models models;
+  private final Pipeline pipeline;
+
+  /** Cheap: the models are fetched and loaded when they are first needed. */
+  public Questioner(ModelSettings settings, Progress progress) {
+    models = new Models(settings, progress);
+    StepOneCache cache = new StepOneCache(ModelStore.cacheFolder(), CACHED_ENTRIES);
+    pipeline = new Pipeline(new NeuralModels(models, settings).toolkit(cache));
+  }
+
+  /**
+   * Assesses an answer. Texts are plain prose.
+   *
+   * @param early hears of the first new question while more may follow
+   * @throws emendo.text.BadInputException if the reference has no words or a text is too long
+   */
+  public Assessment assess(
+      Exercise exercise,
+      String answer,
+      Dialogue dialogue,
+      Cancellation cancellation,
+      Consumer<Assessment> early) {
+    return pipeline.assess(exercise, answer, dialogue, cancellation, early);
+  }
+
+  /** Frees the models. A later assessment loads them again. */
+  @Override
+  public void close() {
+    models.close();
+  }
+}

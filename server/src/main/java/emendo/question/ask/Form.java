@@ -1,0 +1,110 @@
+package emendo.question.ask;
+
+import static emendo.question.words.Words.hasTag;
+
+import emendo.question.words.Nouns;
+import emendo.question.words.Sentence;
+import emendo.question.words.Sentences;
+import emendo.question.words.Vocabulary;
+import emendo.question.words.Words;
+import emendo.text.Token;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The checks on a question that need no model. */
+final class Form {
+  private static final Pattern SHAPE =
+      Pattern.compile("(What|Which|Who|Whose|Where|When|Why|How)( [^ ?]+){2,24}\\?");
+  private static final Set<String> ASKING =
+      Words.setOf("color colour kind type many much happen use");
+
+  private Form() {}
+
+  static boolean isQuestion(String text) {
+    return SHAPE.matcher(text).matches();
+  }
+
+  /** Whether a text has any of these words. */
+  static boolean tells(String text, List<Token> secret) {
+    return secret.stream().anyMatch(new Vocabulary(Sentences.tokens(text))::has);
+  }
+
+  /** Whether a question has a wanted word, or all that its answer says. */
+  static boolean givesAway(String text, Gap gap) {
+    Vocabulary used = new Vocabulary(Sentences.tokens(text));
+    return gap.wanted().stream().anyMatch(used::has)
+        || Words.content(gap.expected()).stream().allMatch(used::has);
+  }
+
+  /** Whether two questions have the same question word, and one has no word beyond the other's. */
+  static boolean areAlike(String first, String second) {
+    Set<String> one = gist(first);
+    Set<String> other = gist(second);
+    boolean places = one.contains("where") && other.contains("where");
+    return !other.isEmpty()
+        && (one.equals(other) || (places && (one.containsAll(other) || other.containsAll(one))));
+  }
+
+  private static Set<String> gist(String question) {
+    return Sentences.tokens(question).stream()
+        .filter(
+            word ->
+                word.tag().startsWith("W")
+                    || (Words.isContent(word) && !word.word().equals("exactly")))
+        .map(Token::lemma)
+        .collect(Collectors.toSet());
+  }
+
+  /** Whether a generated question keeps to the words of its sentence and uses them soundly. */
+  static boolean isFaithful(String text, Gap gap) {
+    Sentence sentence = gap.standing().sentence();
+    List<Token> tokens = Sentences.tokens(text);
+    List<Token> words =
+        Words.content(tokens).stream().filter(word -> !ASKING.contains(word.lemma())).toList();
+    List<Token> outside =
+        sentence.tokens().stream()
+            .filter(word -> !gap.fact().span().overlaps(word.span()))
+            .toList();
+    Vocabulary allowed = new Vocabulary(outside);
+    boolean addresses = tokens.stream().anyMatch(word -> Words.lower(word).matches("i|you|we"));
+    boolean repeats = words.stream().map(Token::lemma).distinct().count() < words.size();
+    boolean denies = tokens.stream().anyMatch(Words::isNegation);
+    return !words.isEmpty()
+        && words.stream().allMatch(allowed::has)
+        && !addresses
+        && !repeats
+        && !denies
+        && outside.stream().noneMatch(Words::isNegation)
+        && fitsAnswer(text, gap.expected());
+  }
+
+  /** Whether the question word calls for an answer of this kind. */
+  private static boolean fitsAnswer(String text, List<Token> expected) {
+    Token first = expected.get(0);
+    Token last = expected.get(expected.size() - 1);
+    if (text.matches("What colou?r .*")) {
+      return expected.stream().anyMatch(Nouns::isColour);
+    }
+    if (text.matches(".* (do|doing)\\b.*") && Words.isVerb(first)) {
+      return text.startsWith("What");
+    }
+    return switch (text.substring(0, text.indexOf(' '))) {
+      case "Who" ->
+          !hasTag(first, "IN", "TO")
+              && !Words.isVerb(first)
+              && expected.stream().anyMatch(Nouns::isPerson);
+      case "Where" -> !Words.isVerb(first) && (hasTag(first, "IN", "TO") || Nouns.isPlace(last));
+      case "When" ->
+          Words.lower(first).matches("when|if|during|after|before") || Nouns.isTime(last);
+      case "Why" -> Words.lower(first).matches("because|since|so|to");
+      case "How" ->
+          text.startsWith("How many") ? hasTag(first, "CD") : Words.lower(first).matches("by|.*ly");
+      default ->
+          text.startsWith("What happens")
+              ? Words.isVerb(first)
+              : !Words.isVerb(first) && !hasTag(first, "IN", "TO", "WRB");
+    };
+  }
+}

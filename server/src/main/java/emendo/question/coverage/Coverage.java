@@ -1,0 +1,104 @@
+package emendo.question.coverage;
+
+import emendo.question.model.Toolkit;
+import emendo.question.words.Sentence;
+import emendo.question.words.Words;
+import emendo.text.Cancellation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Decides how much of the reference an answer gives, and whether anything needs asking. */
+public record Coverage(List<Standing> standings, Weights weights) {
+  private static final double SURE = 0.9;
+  private static final double LIKELY = 0.7;
+  private static final double UNLIKELY = 0.2;
+  private static final int WORDS_OF_A_POINT = 3;
+
+  public static Coverage measure(Submission submission, Toolkit models, Cancellation cancellation) {
+    List<Standing> standings = new ArrayList<>();
+    for (Sentence sentence : submission.reference()) {
+      cancellation.check();
+      if (sentence.tokens().stream().filter(submission::isRequired).anyMatch(Words::isWord)) {
+        standings.add(Standing.measure(sentence, submission, models, cancellation));
+      }
+    }
+    return new Coverage(List.copyOf(standings), Weights.BUILT_IN);
+  }
+
+  /** The signals of the sentences, each counting by its length. */
+  public Map<Signal, Double> signals() {
+    double total = standings.stream().mapToInt(standing -> standing.words().size() + 1).sum();
+    Map<Signal, Double> mean = new EnumMap<>(Signal.class);
+    for (Standing standing : standings) {
+      double share = (standing.words().size() + 1) / total;
+      standing.signals().forEach((signal, value) -> mean.merge(signal, share * value, Double::sum));
+    }
+    return mean;
+  }
+
+  /** From 0 to 1. */
+  public double estimate() {
+    if (standings.stream().allMatch(Coverage::isRepeated)) {
+      return 1;
+    }
+    return standings.get(0).evidence().isEmpty() ? 0 : weights.complete().probability(signals());
+  }
+
+  public double estimate(Standing standing) {
+    return weights.complete().probability(standing.signals());
+  }
+
+  /** The sentences to ask about, least covered first; none if the answer will do. */
+  public List<Standing> lacking() {
+    boolean enough = estimate() >= weights.complete().threshold();
+    Optional<Standing> contradicted = contradicted();
+    List<Standing> open =
+        standings.stream()
+            .filter(standing -> !isRepeated(standing) && !isEquivalent(standing))
+            .sorted(Comparator.comparingDouble(this::estimate))
+            .toList();
+    return open.stream()
+        .filter(
+            standing ->
+                contradicted.equals(Optional.of(standing))
+                    || isPlainlyShort(standing)
+                    || (!enough && (standing.equals(open.get(0)) || !isEntailed(standing))))
+        .toList();
+  }
+
+  /** The sentence that the answer most likely contradicts, if it seems to contradict any. */
+  public Optional<Standing> contradicted() {
+    Weights.Regression conflict = weights.conflict();
+    return standings.stream()
+        .filter(standing -> !standing.evidence().isEmpty() && !isRepeated(standing))
+        .filter(standing -> conflict.probability(standing.signals()) >= conflict.threshold())
+        .max(Comparator.comparingDouble(standing -> conflict.probability(standing.signals())));
+  }
+
+  /** The answer has the sentence word for word. */
+  private static boolean isRepeated(Standing standing) {
+    return standing.evidence().repeats(standing.sentence());
+  }
+
+  /** The paper's filter: texts that entail each other have no gap between them. */
+  private static boolean isEquivalent(Standing standing) {
+    return standing.forward().entailment() > SURE && standing.backward().entailment() > SURE;
+  }
+
+  private static boolean isEntailed(Standing standing) {
+    return standing.forward().entailment() > LIKELY;
+  }
+
+  /** The paper's case, an answer that is true but says less; or a whole point left out. */
+  private static boolean isPlainlyShort(Standing standing) {
+    boolean saysLess = standing.backward().entailment() > LIKELY && !standing.missing().isEmpty();
+    boolean leftOut =
+        standing.missing().size() >= WORDS_OF_A_POINT
+            && standing.signal(Signal.NEW_WORDS_SAID) == 0;
+    return standing.forward().entailment() < UNLIKELY && (saysLess || leftOut);
+  }
+}

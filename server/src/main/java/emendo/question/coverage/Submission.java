@@ -1,0 +1,50 @@
+package emendo.question.coverage;
+
+import emendo.question.words.CommonGround;
+import emendo.question.words.Sentence;
+import emendo.question.words.Sentences;
+import emendo.question.words.Spelling;
+import emendo.text.BadInputException;
+import emendo.text.Span;
+import emendo.text.Token;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * An answer and what it is held against, cut into sentences.
+ *
+ * @param optional spans of the reference that the answer may leave out
+ */
+public record Submission(
+    List<Sentence> reference,
+    List<Span> optional,
+    List<Sentence> prompt,
+    List<Sentence> answer,
+    CommonGround ground) {
+  private static final int MOST_CHARACTERS = 100_000;
+
+  public static Submission of(String reference, List<Span> optional, String prompt, String answer) {
+    List<Sentence> expected = sentences("reference", reference);
+    List<Sentence> given = sentences("prompt", prompt);
+    Spelling spelling =
+        new Spelling(Sentence.tokensOf(Stream.concat(expected.stream(), given.stream()).toList()));
+    List<Sentence> said = sentences("answer", answer).stream().map(spelling::mend).toList();
+    CommonGround ground =
+        new CommonGround(
+            Sentence.tokensOf(expected), Sentence.tokensOf(given), Sentence.tokensOf(said));
+    return new Submission(expected, optional, given, said, ground);
+  }
+
+  public boolean isRequired(Token word) {
+    return optional.stream().noneMatch(span -> span.overlaps(word.span()));
+  }
+
+  private static List<Sentence> sentences(String name, String text) {
+    if (text.length() > MOST_CHARACTERS) {
+      throw new BadInputException(
+          "The %s has %d characters; questions are asked for texts of up to %d."
+              .formatted(name, text.length(), MOST_CHARACTERS));
+    }
+    return Sentences.of(text);
+  }
+}

@@ -1,0 +1,82 @@
+package emendo.question.syntax;
+
+import emendo.question.words.Words;
+import emendo.text.Token;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A group of verbs with its adverbs and particle: "is still trying to pick up".
+ *
+ * @param shared auxiliaries that it takes from an earlier verb: "is" in "is singing and dancing"
+ */
+public record Verb(List<Token> shared, List<Token> tokens) {
+  private static final Set<String> STATES =
+      Words.setOf(
+          """
+          be have contain include mean depend know need want seem belong consist own like love
+          indicate show equal weigh cost require involve believe think remain stay appear lack see""");
+
+  public List<Token> all() {
+    return Stream.concat(shared.stream(), tokens.stream()).toList();
+  }
+
+  public Token first() {
+    return verbs().get(0);
+  }
+
+  public Token main() {
+    return verbs().get(verbs().size() - 1);
+  }
+
+  public boolean isFinite() {
+    return !Words.hasTag(first(), "VBG", "VBN");
+  }
+
+  /** Whether its first verb can stand before the subject in a question. */
+  public boolean hasOperator() {
+    Token first = first();
+    boolean helps =
+        first.lemma().matches("have|do")
+            && verbs().size() > 1
+            && tokens.stream().noneMatch(token -> token.word().equals("to"));
+    return isFinite() && (Words.hasTag(first, "MD") || first.lemma().equals("be") || helps);
+  }
+
+  public boolean isCopula() {
+    return main().lemma().equals("be");
+  }
+
+  public boolean isState() {
+    return STATES.contains(main().lemma());
+  }
+
+  public boolean isNegated() {
+    return all().stream().anyMatch(Words::isNegation);
+  }
+
+  public boolean isPassive() {
+    List<Token> verbs = verbs();
+    return verbs.size() == 1
+        ? Words.hasTag(main(), "VBN")
+        : Words.hasTag(main(), "VBN", "VBD")
+            && verbs.get(verbs.size() - 2).lemma().matches("be|get");
+  }
+
+  public boolean isProgressive() {
+    return verbs().stream().limit(2).anyMatch(verb -> Words.hasTag(verb, "VBG"));
+  }
+
+  public boolean isPast() {
+    return Words.hasTag(first(), "VBD");
+  }
+
+  List<Token> auxiliaries() {
+    return hasOperator() ? verbs().subList(0, Math.max(1, verbs().size() - 1)) : List.of();
+  }
+
+  private List<Token> verbs() {
+    return all().stream().filter(Words::isVerb).toList();
+  }
+}

@@ -1,0 +1,99 @@
+package emendo.question.words;
+
+import emendo.text.Thesaurus;
+import emendo.text.Token;
+import java.util.Collections;
+import java.util.Set;
+
+/** What a noun stands for, as far as that decides the question word. */
+public final class Nouns {
+  // The lists hold the everyday words whose commonest sense in WordNet is another one.
+  private static final Set<String> PEOPLE =
+      Words.setOf(
+          """
+          person people human crowd couple family team group audience he she him her i we you
+          someone somebody everyone adult kid male female skateboarder snowboarder biker""");
+  private static final Set<String> NOT_PEOPLE =
+      Words.setOf("conductor receiver sender host collector client server planet subject source");
+  private static final Set<String> CLOTHES =
+      Words.setOf(
+          """
+          glasses sunglasses goggles helmet wetsuit hoodie top shoe boot sandal sneaker gear mask
+          pants t-shirt tshirt tank-top outfit swimsuit tie heel makeup""");
+  private static final Set<String> COLOURS =
+      Words.setOf(
+          """
+          red orange yellow green blue purple pink brown black white grey gray tan beige silver gold
+          golden navy maroon teal turquoise violet""");
+  private static final Set<String> PLACES =
+      Words.setOf(
+          """
+          snow grass sand water air ground floor forest woods market pool court stage ice dirt mud
+          background track trail path school library sky sun shade subway field""");
+  private static final Set<String> PLACE_KINDS =
+      Set.of(
+          "location",
+          "structure",
+          "way",
+          "geological formation",
+          "body of water",
+          "facility",
+          "place of business",
+          "dry land",
+          "workplace");
+  private static final Set<String> COLLECTIVES =
+      Words.setOf("group crowd couple pair bunch lot team number line herd flock pack trio family");
+
+  private Nouns() {}
+
+  public static boolean isPerson(Token noun) {
+    if (PEOPLE.contains(noun.lemma()) || PEOPLE.contains(Words.lower(noun))) {
+      return true;
+    }
+    if (!Words.isNoun(noun) || Words.isLabel(noun) || isColour(noun)) {
+      return false;
+    }
+    Thesaurus.Entry entry = Thesaurus.lookUp(noun.lemma());
+    return entry.nounField().equals("person") && !NOT_PEOPLE.contains(noun.lemma());
+  }
+
+  public static boolean isAnimate(Token noun) {
+    return isPerson(noun)
+        || (Words.isNoun(noun) && Thesaurus.lookUp(noun.lemma()).kinds().contains("animal"));
+  }
+
+  public static boolean isClothing(Token noun) {
+    return isAmong(noun, CLOTHES, Set.of("clothing"));
+  }
+
+  public static boolean isColour(Token word) {
+    return COLOURS.contains(Words.lower(word));
+  }
+
+  public static boolean isPlace(Token noun) {
+    return isAmong(noun, PLACES, PLACE_KINDS)
+        || (noun.tag().equals("NNP") && !Words.isLabel(noun) && !isPerson(noun));
+  }
+
+  public static boolean isTime(Token noun) {
+    return Thesaurus.lookUp(noun.lemma()).nounField().equals("time")
+        || noun.word().matches("[12]\\d{3}|\\d\\d?:\\d\\d|o'clock");
+  }
+
+  /** Whether one can touch it. */
+  public static boolean isConcrete(Token noun) {
+    return Thesaurus.lookUp(noun.lemma()).broader().contains("physical object");
+  }
+
+  /** Whether it counts what follows: "a group of people". */
+  public static boolean isCollective(Token noun) {
+    return COLLECTIVES.contains(noun.lemma());
+  }
+
+  private static boolean isAmong(Token noun, Set<String> words, Set<String> kinds) {
+    return words.contains(noun.lemma())
+        || words.contains(Words.lower(noun))
+        || !Collections.disjoint(Thesaurus.lookUp(noun.lemma()).kinds(), kinds)
+        || !Collections.disjoint(Thesaurus.lookUp(Words.lower(noun)).kinds(), kinds);
+  }
+}

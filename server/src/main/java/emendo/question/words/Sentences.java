@@ -1,0 +1,93 @@
+package emendo.question.words;
+
+import emendo.text.Parser;
+import emendo.text.SentenceSplitter;
+import emendo.text.Span;
+import emendo.text.Tagger;
+import emendo.text.Token;
+import emendo.text.Tokenizer;
+import emendo.text.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Cuts a text into tagged sentences, and long sentences into pieces at their best joints. */
+public final class Sentences {
+  private static final int MOST_CHARACTERS = 320;
+  private static final int LONGEST_WORD = 60;
+  private static final int SHORTEST_PIECE = 8;
+  private static final Set<String> CONJUNCTIONS = Words.setOf("and but so while because which");
+
+  private Sentences() {}
+
+  public static List<Sentence> of(String text) {
+    List<Sentence> sentences = new ArrayList<>();
+    for (List<Word> words : SentenceSplitter.split(text, Tokenizer.words(text))) {
+      List<Word> rest = joinHyphenated(words);
+      while (!rest.isEmpty()) {
+        int length = pieceLength(rest);
+        List<Token> tokens = TagRepair.repair(Tagger.tag(rest.subList(0, length)));
+        Span span = Words.span(tokens);
+        if (tokens.stream().anyMatch(Words::isWord)) {
+          String written = length == 1 ? tokens.get(0).word() : span.of(text);
+          sentences.add(new Sentence(span, written.replaceAll("\\s", " "), tokens));
+        }
+        rest = rest.subList(length, rest.size());
+      }
+    }
+    return sentences;
+  }
+
+  /** The tokens of a short text, such as a question. */
+  public static List<Token> tokens(String text) {
+    return Sentence.tokensOf(of(text));
+  }
+
+  private static List<Word> joinHyphenated(List<Word> words) {
+    List<Word> joined = new ArrayList<>();
+    for (int i = 0; i < words.size(); i++) {
+      Word word = words.get(i);
+      while (i + 2 < words.size()
+          && words.get(i + 1).text().equals("-")
+          && word.span().end() + 1 == words.get(i + 2).span().start()
+          && word.span().length() < LONGEST_WORD
+          && Character.isLetterOrDigit(word.text().charAt(0))) {
+        i += 2;
+        word =
+            new Word(
+                word.span().union(words.get(i).span()), word.text() + "-" + words.get(i).text());
+      }
+      int length = Math.min(word.text().codePointCount(0, word.text().length()), LONGEST_WORD);
+      joined.add(
+          new Word(
+              word.span(), word.text().substring(0, word.text().offsetByCodePoints(0, length))));
+    }
+    return joined;
+  }
+
+  private static int pieceLength(List<Word> words) {
+    int start = words.get(0).span().start();
+    int best = 1;
+    int bestJoint = 0;
+    for (int length = 1; length < words.size(); length++) {
+      if (words.get(length - 1).text().equals(";")) {
+        return length;
+      }
+      int joint = length < SHORTEST_PIECE ? 0 : joint(words.get(length - 1), words.get(length));
+      if (joint >= bestJoint) {
+        best = length;
+        bestJoint = joint;
+      }
+      if (length == Parser.MOST_WORDS || words.get(length).span().end() - start > MOST_CHARACTERS) {
+        return best;
+      }
+    }
+    return words.size();
+  }
+
+  private static int joint(Word before, Word after) {
+    return (before.text().equals(":") ? 4 : 0)
+        + (before.text().equals(",") ? 2 : 0)
+        + (CONJUNCTIONS.contains(after.text()) ? 1 : 0);
+  }
+}

@@ -1,0 +1,152 @@
+package emendo.question.words;
+
+import static emendo.question.words.Words.canBe;
+import static emendo.question.words.Words.hasTag;
+import static emendo.question.words.Words.isNoun;
+import static emendo.question.words.Words.lower;
+
+import emendo.text.Dictionary;
+import emendo.text.Span;
+import emendo.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Mends what a tagger trained on newspapers gets wrong in captions and school answers. */
+final class TagRepair {
+  private static final Token EDGE = new Token(Span.at(0), ".", ".", ".");
+  private static final Set<String> SINGULAR = Words.setOf("a an one each every another");
+  private static final Set<String> NOT_NAMES =
+      Words.setOf("man men woman boy girl guy lady child baby young little black white brown");
+
+  private final List<Token> tokens;
+
+  private TagRepair(List<Token> tokens) {
+    this.tokens = new ArrayList<>(tokens);
+  }
+
+  /** Also takes the capital off a first word that is no name. */
+  static List<Token> repair(List<Token> tokens) {
+    TagRepair repair = new TagRepair(tokens);
+    repair.lowerFirstWord();
+    for (int i = 0; i < tokens.size(); i++) {
+      repair.retag(i, repair.wordClass(i));
+    }
+    for (int i = 0; i < tokens.size(); i++) {
+      repair.retag(i, repair.hiddenVerb(i));
+    }
+    return List.copyOf(repair.tokens);
+  }
+
+  private void lowerFirstWord() {
+    Token first = at(0);
+    boolean name =
+        first.tag().startsWith("NNP")
+            && !NOT_NAMES.contains(lower(first))
+            && !Words.isLabel(at(1))
+            && (canBe(first, "NNP") || !Dictionary.isWord(first.word()) || hasTag(at(1), "NNP"));
+    if (name || isLetterName(0) || !first.word().matches("A|\\p{Lu}[\\p{Ll}-]+")) {
+      return;
+    }
+    tokens.set(0, new Token(first.span(), lower(first), first.tag(), first.lemma()));
+    if (first.tag().startsWith("NNP")) {
+      retag(
+          0,
+          canBe(first, "NNS")
+              ? "NNS"
+              : canBe(first, "JJ") && isNoun(at(1)) && !Words.isLabel(at(1)) ? "JJ" : "NN");
+    }
+  }
+
+  private String wordClass(int i) {
+    Token token = at(i);
+    Token next = at(i + 1);
+    if (lower(token).equals("there") && (next.lemma().equals("be") || hasTag(next, "MD"))) {
+      return "EX";
+    }
+    if (isLetterName(i)) {
+      return "NNP";
+    }
+    // "the positive terminal is", "terminal 4"
+    boolean endsNounPhrase =
+        hasTag(at(i - 1), "DT", "JJ", "NN", "PRP$")
+            && (Words.isFinite(next)
+                || hasTag(next, ".", "IN", "TO")
+                || (hasTag(next, "CC") && hasTag(at(i + 2), "DT")))
+            && !lower(token).matches("same|other");
+    if (hasTag(token, "JJ") && canBe(token, "NN") && (endsNounPhrase || Words.isLabel(next))) {
+      return "NN";
+    }
+    return token.tag();
+  }
+
+  private boolean isLetterName(int i) {
+    Token next = at(i + 1);
+    if (lower(at(i)).equals("a")) {
+      return hasTag(next, "CC", ",", ".", "VBZ", "MD")
+          || next.word().equals("was")
+          || (i > 0
+              && at(i).word().equals("A")
+              && hasTag(at(i - 1), "NN", "NNS", "NNP", "IN", "VBG"));
+    }
+    return Words.isLabel(at(i)) && !hasTag(at(i), "CD");
+  }
+
+  private String hiddenVerb(int i) {
+    Token token = at(i);
+    Token before = at(i - 1);
+    Token next = at(i + 1);
+    if (!isNoun(token) || Words.isLabel(token)) {
+      return token.tag();
+    }
+    boolean verbless = tokens.stream().noneMatch(t -> Words.isFinite(t) || hasTag(t, "VB"));
+    // "a man cooking food"
+    if (canBe(token, "VBG") && (Nouns.isAnimate(before) || before.lemma().equals("be"))) {
+      return "VBG";
+    }
+    // "a woman in a purple dress talks"
+    if (hasTag(token, "NNS") && hasTag(before, "NN", "NNP") && canBe(token, "VBZ")) {
+      boolean disagrees = opensInSingular(i) && !isNoun(next);
+      boolean subjectBefore =
+          tokens.subList(0, i).stream().noneMatch(t -> hasTag(t, "IN", "VBG", "CD"));
+      if (!Words.isFinite(next)
+          && (disagrees
+              || (verbless
+                  && (hasTag(next, "DT", "PRP$") || (subjectBefore && !hasTag(next, "VBG")))))) {
+        return "VBZ";
+      }
+    }
+    // "two dogs play in the snow"
+    if (verbless && hasTag(token, "NN") && hasTag(before, "NNS") && canBe(token, "VB")) {
+      return hasTag(next, "VBG") ? token.tag() : "VBP";
+    }
+    // "measure out equal masses"
+    boolean order = i == 0 && (hasTag(next, "DT", "RP") || next.word().matches("out|up"));
+    return order && canBe(token, "VB") ? "VB" : token.tag();
+  }
+
+  private boolean opensInSingular(int noun) {
+    int i = noun - 1;
+    while (hasTag(at(i), "NN", "NNP", "JJ", "VBN")) {
+      i--;
+    }
+    return SINGULAR.contains(lower(at(i))) && !at(i + 1).word().matches("few|couple|dozen");
+  }
+
+  private void retag(int i, String tag) {
+    Token token = at(i);
+    if (!tag.equals(token.tag())) {
+      String lemma =
+          Dictionary.readings(token.word()).stream()
+              .filter(reading -> reading.tag().equals(tag))
+              .map(Dictionary.Reading::lemma)
+              .findFirst()
+              .orElse(lower(token));
+      tokens.set(i, new Token(token.span(), token.word(), tag, lemma));
+    }
+  }
+
+  private Token at(int i) {
+    return i < 0 || i >= tokens.size() ? EDGE : tokens.get(i);
+  }
+}

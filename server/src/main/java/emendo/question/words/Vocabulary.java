@@ -1,0 +1,44 @@
+package emendo.question.words;
+
+import emendo.text.Thesaurus;
+import emendo.text.Token;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The content words of a text, whatever their inflection. */
+public final class Vocabulary {
+  private final Set<String> forms = new HashSet<>();
+
+  public Vocabulary(List<Token> tokens) {
+    for (Token token : Words.content(tokens)) {
+      forms.addAll(Words.baseForms(token));
+      forms.addAll(parts(token));
+    }
+  }
+
+  /** Whether the text has this very word in some form. */
+  public boolean has(Token word) {
+    return !Collections.disjoint(forms, Words.baseForms(word)) || forms.containsAll(parts(word));
+  }
+
+  /** Whether the text has this word, a synonym of it or a word derived from it. */
+  public boolean expresses(Token word) {
+    return has(word)
+        || (!Words.isLabel(word)
+            && !Nouns.isColour(word)
+            && !Collections.disjoint(forms, Thesaurus.lookUp(word.lemma()).alike()));
+  }
+
+  /** Whether the text has the opposite of this word. */
+  public boolean opposes(Token word) {
+    return Words.baseForms(word).stream()
+        .anyMatch(form -> !Collections.disjoint(forms, Thesaurus.lookUp(form).opposites()));
+  }
+
+  private static List<String> parts(Token token) {
+    return Arrays.asList(Words.lower(token).split("-", -1));
+  }
+}

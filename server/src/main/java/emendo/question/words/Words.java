@@ -1,0 +1,114 @@
+package emendo.question.words;
+
+import emendo.text.Dictionary;
+import emendo.text.Span;
+import emendo.text.Token;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What a word is by itself: its class and its base forms. */
+public final class Words {
+  private static final Set<String> FUNCTION_WORDS =
+      setOf(
+          """
+          a an the this that these those there here some any each every all both either another
+          other else such is are was were be been being am 's 're 'm 've 'll 'd do does did done doing
+          has have had having will would can could may might must should shall ca wo of in on at to
+          for from with by as into onto over up down out off about around through across along
+          during while and or but so because since if than then also too very just still really
+          therefore thus however it its itself he him his himself she her herself they them their
+          themselves we us our you your i my me what which who whom whose where when why how whether
+          something someone somebody""");
+  private static final Set<String> NEGATIONS =
+      setOf(
+          "not n't no never none nothing neither nor without cannot dont doesnt isnt arent cant wont didnt");
+  private static final List<String> NUMBERS =
+      List.of("zero one two three four five six seven eight nine ten eleven twelve".split(" "));
+
+  private Words() {}
+
+  public static Set<String> setOf(String words) {
+    return Set.of(words.strip().split("\\s+"));
+  }
+
+  public static String lower(Token token) {
+    return token.word().toLowerCase(Locale.ROOT);
+  }
+
+  public static boolean isWord(Token token) {
+    return Character.isLetterOrDigit(token.word().codePointAt(0));
+  }
+
+  /** Whether the word carries meaning of its own. Negations are counted apart. */
+  public static boolean isContent(Token token) {
+    return isWord(token)
+        && !isNegation(token)
+        && (!FUNCTION_WORDS.contains(lower(token)) || (isLabel(token) && isNoun(token)));
+  }
+
+  public static List<Token> content(List<Token> tokens) {
+    return tokens.stream().filter(Words::isContent).toList();
+  }
+
+  public static boolean isNegation(Token token) {
+    return NEGATIONS.contains(lower(token));
+  }
+
+  public static boolean isNoun(Token token) {
+    return token.tag().startsWith("NN");
+  }
+
+  public static boolean isVerb(Token token) {
+    return token.tag().startsWith("VB") || token.tag().equals("MD");
+  }
+
+  public static boolean isFinite(Token token) {
+    return hasTag(token, "VBZ", "VBP", "VBD", "MD");
+  }
+
+  public static boolean isAdjective(Token token) {
+    return token.tag().startsWith("JJ");
+  }
+
+  /** A letter or figure that may name a thing: "bulb A", "terminal 4". */
+  public static boolean isLabel(Token token) {
+    return token.word().matches("[A-HJ-Zb-hj-z]|\\d{1,4}");
+  }
+
+  public static boolean hasTag(Token token, String... tags) {
+    return List.of(tags).contains(token.tag());
+  }
+
+  public static boolean canBe(Token token, String tag) {
+    return Dictionary.readings(token.word()).stream().anyMatch(r -> r.tag().equals(tag));
+  }
+
+  /** The word itself and every lemma that it may have, whatever its tag says. */
+  public static Set<String> baseForms(Token token) {
+    String word = lower(token);
+    Set<String> forms = new HashSet<>(List.of(word, token.lemma()));
+    Dictionary.readings(word).forEach(reading -> forms.add(reading.lemma()));
+    if (NUMBERS.contains(word)) {
+      forms.add(String.valueOf(NUMBERS.indexOf(word)));
+    }
+    return forms;
+  }
+
+  public static Span span(List<Token> tokens) {
+    return tokens.get(0).span().union(tokens.get(tokens.size() - 1).span());
+  }
+
+  /** The words on one line, spaced as they were written. */
+  public static String join(List<Token> tokens) {
+    StringBuilder text = new StringBuilder();
+    int end = -1;
+    for (Token token : tokens) {
+      boolean spaced = !text.isEmpty() && token.span().start() != end && !token.word().equals(",");
+      text.append(spaced ? " " : "").append(token.word());
+      end = token.span().end();
+    }
+    return text.toString();
+  }
+}
