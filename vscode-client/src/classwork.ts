@@ -2,8 +2,10 @@ import * as path from "node:path";
 import { commands, env, Uri, window, workspace } from "vscode";
 import type { ChosenPairs } from "./chosenPairs";
 import type { CommandLine, Outcome } from "./commandLine";
-import { chosenSettings } from "./settings";
+import { commandLineSettings } from "./settings";
 import type { Source, Task } from "./tasks";
+
+const MISSING_MODELS = /Run "emendo models pull"(?: \((.+) in all\))?/;
 
 /** Takes the user through a task: what to read, where to write, and what came of it. */
 export class Classwork {
@@ -23,15 +25,34 @@ export class Classwork {
       return;
     }
     await workspace.saveAll(false);
-    const outcome = await this.commandLine.run(task.doing, [
+    const args = [
       ...command,
       ...this.inputArguments(source),
       ...(task.output ? ["--output", output.fsPath] : []),
-      ...(task.reviews ? settingArguments() : []),
-    ]);
+    ];
+    const outcome = await (task.reviews
+      ? this.review(task.doing, args)
+      : this.commandLine.run(task.doing, args));
     if (outcome) {
       await report(outcome, output);
     }
+  }
+
+  /** Runs with the user's settings, and so downloads nothing that they have not agreed to. */
+  private async review(title: string, command: string[]): Promise<Outcome | undefined> {
+    const { download, flags } = commandLineSettings();
+    const args = [...command, ...flags];
+    if (download === "auto") {
+      return this.commandLine.run(title, args);
+    }
+    const outcome = await this.commandLine.run(title, [...args, "--no-download"]);
+    const missing = outcome && MISSING_MODELS.exec(outcome.messages);
+    if (!missing || download === "never") {
+      return outcome;
+    }
+    const question = `Answers need the question models. Download them (${missing[1] ?? "size unknown"})?`;
+    const agreed = await window.showInformationMessage(question, { modal: true }, "Download");
+    return agreed ? this.commandLine.run(title, args) : undefined;
   }
 
   /** The command line does not know the pairs that were chosen in the editor. */
@@ -46,17 +67,6 @@ export class Classwork {
       ? ["--draft", subject, "--revised", partner]
       : ["--answer", subject, "--reference", partner];
   }
-}
-
-function settingArguments(): string[] {
-  const { models, corrections } = chosenSettings();
-  const flags = {
-    "--device": models.device,
-    "--model-folder": models.folder,
-    "--libtorch": models.libtorch,
-    "--model": corrections.model,
-  };
-  return Object.entries(flags).flatMap(([flag, value]) => (value ? [`${flag}=${value}`] : []));
 }
 
 /** Offers the open file and the folders around it, as far as the task can read them. */

@@ -21,13 +21,16 @@ export class CommandLine {
     const options = { title, location: ProgressLocation.Notification, cancellable: true };
     return window.withProgress(
       options,
-      (_, cancellation) =>
+      (progress, cancellation) =>
         new Promise((resolve) => {
           const child = execFile(command, args, { maxBuffer: Infinity }, (failure, out, err) => {
             this.log.info(out + err);
             const status = failure ? Number(failure.code) : 0;
             const messages = err.trim() || (failure?.message ?? "");
             resolve(cancellation.isCancellationRequested ? undefined : { status, messages });
+          });
+          child.stderr?.on("data", (text: string) => {
+            progress.report({ message: text.trim().split("\n").at(-1) });
           });
           cancellation.onCancellationRequested(() => child.kill());
         }),

@@ -11,6 +11,7 @@ import { showStatusBar } from "./statusBar";
 import { Statuses } from "./statuses";
 import { show } from "./tabs";
 import { TASKS } from "./tasks";
+import { showTasks } from "./tasksView";
 
 /** Commands that only hand the current text to the server's command of the same name. */
 const SERVER_COMMANDS = [
@@ -47,6 +48,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     statuses,
     showStatusBar(server, statuses),
     showFindings(statuses),
+    showTasks(context.extension),
     pairing.followFiles(),
     workspace.onDidOpenTextDocument(startFor),
     window.onDidChangeActiveTextEditor((editor) => {

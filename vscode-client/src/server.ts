@@ -1,10 +1,11 @@
-import { EventEmitter, type LogOutputChannel } from "vscode";
+import { EventEmitter, type LogOutputChannel, Uri, ViewColumn, window } from "vscode";
 import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
   RevealOutputChannelOn,
   State,
+  type WindowMiddleware,
   type StaticFeature,
 } from "vscode-languageclient/node";
 import type { ChosenPairs } from "./chosenPairs";
@@ -13,6 +14,7 @@ import { askForChoice, askForText } from "./prompts";
 import type { Status } from "./protocol";
 import { chosenSettings } from "./settings";
 import type { Statuses } from "./statuses";
+import { show } from "./tabs";
 
 export const LANGUAGES = ["markdown", "plaintext"];
 export const SCHEMES = ["file", "untitled"];
@@ -26,6 +28,17 @@ const STATUS_AND_PROMPTS: StaticFeature = {
   initialize: () => undefined,
   clear: () => undefined,
   getState: () => ({ kind: "static" }),
+};
+
+/** The protocol cannot ask for a second column, and a text is read best with its partner beside it. */
+const showBeside: NonNullable<WindowMiddleware["showDocument"]> = async (request, token, next) => {
+  if (request.external || request.selection) {
+    const result = await next(request, token);
+    return result instanceof Error ? { success: false } : result;
+  }
+  const isFirst = window.tabGroups.activeTabGroup.viewColumn === ViewColumn.One;
+  await show(Uri.parse(request.uri), isFirst ? ViewColumn.Two : ViewColumn.One);
+  return { success: true };
 };
 
 /** The language server's process. It starts when it is first needed. */
@@ -80,6 +93,7 @@ export class Server {
         LANGUAGES.map((language) => ({ scheme, language })),
       ),
       initializationOptions: () => ({ settings: chosenSettings(), pairs: this.pairs.all() }),
+      middleware: { window: { showDocument: showBeside } },
       outputChannel: this.log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
     });

@@ -1,7 +1,7 @@
 import { workspace } from "vscode";
 
 const SECTIONS = {
-  models: ["device", "folder", "libtorch", "generator", "answerer", "entailer"],
+  models: ["device", "folder", "libtorch", "generator", "answerer", "entailer", "embedder"],
   corrections: ["model", "codes"],
   questions: ["max"],
 };
@@ -17,6 +17,17 @@ export function chosenSettings(): Settings {
     corrections: chosenIn("corrections"),
     questions: chosenIn("questions"),
   };
+}
+
+/** The same choices, as options of the command line. */
+export function commandLineSettings(): { download: Value; flags: string[] } {
+  const { models, corrections } = chosenSettings();
+  const { download, folder, ...sameName } = models;
+  const options = { ...sameName, "model-folder": folder, ...corrections };
+  const flags = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}=${value}`],
+  );
+  return { download, flags };
 }
 
 function chosenIn(section: keyof typeof SECTIONS): Record<string, Value> {
