@@ -116,7 +116,7 @@ public final class Models implements AutoCloseable {
       throw e;
     } catch (IOException | RuntimeException e) {
       throw new UnavailableException(
-          "The model %s in %s cannot be used: %s".formatted(checkpoint, folder, e.getMessage()), e);
+          "The model %s in %s cannot be used: %s".formatted(checkpoint, folder, Torch.gist(e)), e);
     }
   }
 

@@ -38,7 +38,8 @@ record DeviceChoice(@Nullable Libtorch library, Backend backend) {
     }
     Precision precision =
         gpu.generation() >= FIRST_GENERATION_WITH_BF16 ? Precision.BF16 : Precision.FP32;
-    return new DeviceChoice(library, new Backend(true, precision, gpu.name() + " was found"));
+    return new DeviceChoice(
+        library, new Backend(true, precision, Batching.PADDED, gpu.name() + " was found"));
   }
 
   /** The processor, unless the user insists on CUDA. */
@@ -46,6 +47,6 @@ record DeviceChoice(@Nullable Libtorch library, Backend backend) {
     if (wanted == Device.CUDA) {
       throw new UnavailableException("CUDA cannot be used: " + cause + ".");
     }
-    return new Backend(false, Precision.INT8, cause);
+    return new Backend(false, Precision.INT8, Batching.EXACT, cause);
   }
 }

@@ -14,7 +14,7 @@ final class Layout {
   Layout(IntStream lengths, Backend backend) {
     this.lengths = lengths.toArray();
     starts = new int[this.lengths.length + 1];
-    int step = backend.lengthStep();
+    int step = backend.batching().lengthStep;
     for (int i = 0; i < this.lengths.length; i++) {
       starts[i + 1] = starts[i] + (this.lengths[i] + step - 1) / step * step;
     }

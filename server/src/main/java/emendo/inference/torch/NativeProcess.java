@@ -12,6 +12,8 @@ final class NativeProcess {
   static void tune() {
     // Workers that spin while they wait are several times slower beside a busy program.
     setDefault("OMP_WAIT_POLICY", "PASSIVE");
+    // MKL would otherwise round differently with the place of a row in memory, and so in its batch.
+    setDefault("MKL_CBWR", "AUTO");
     // oneDNN would otherwise keep a kernel for each of a thousand input shapes.
     setDefault("LRU_CACHE_CAPACITY", "32");
     setDefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32");

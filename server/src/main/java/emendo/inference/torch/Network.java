@@ -16,7 +16,7 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
     this.backend = backend;
     tokenizer = new Tokenizer(checkpoint);
     script = new Script(backend, "layers", architecture);
-    batcher = new Batcher(backend.tokensPerBatch());
+    batcher = new Batcher(backend.batching().tokensPerBatch);
   }
 
   /** The most tokens that the model reads at once. */

@@ -33,9 +33,7 @@ public final class Torch {
               .formatted(loaded, library.folder()));
     }
     Backend backend = working(choice.backend(), settings.device());
-    return wantsFullPrecision()
-        ? new Backend(backend.cuda(), Precision.FP32, backend.reason())
-        : backend;
+    return wantsFullPrecision() ? backend.inFullPrecision() : backend;
   }
 
   /** Must come before any class of DJL is used: by default it sends telemetry and downloads. */
@@ -56,7 +54,7 @@ public final class Torch {
         return working(DeviceChoice.cpu(wanted, "PyTorch fails on the GPU: " + gist(e)), wanted);
       }
       if (backend.precision() == Precision.INT8) {
-        return working(new Backend(false, Precision.FP32, backend.reason()), wanted);
+        return working(backend.inFullPrecision(), wanted);
       }
       throw new UnavailableException("PyTorch cannot run the models: " + gist(e), e);
     }
@@ -108,7 +106,7 @@ public final class Torch {
   }
 
   /** The root cause, without the traceback that TorchScript puts before it. */
-  private static String gist(Throwable failure) {
+  public static String gist(Throwable failure) {
     if (failure.getCause() != null) {
       return gist(failure.getCause());
     }

@@ -1,0 +1,184 @@
+package emendo.inference;
+
+import static emendo.inference.StandInHub.NAME;
+import static emendo.inference.StandInHub.WEIGHTS;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import ai.djl.pytorch.jni.LibUtils;
+import emendo.Emendo;
+import emendo.Emendo.Result;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code models pull} and {@code doctor}, as real processes. */
+class ModelCommandsTest {
+  @TempDir private Path folder;
+  private StandInHub hub;
+  private Path weights;
+
+  @BeforeEach
+  void startHub() throws IOException {
+    hub = new StandInHub();
+    weights = folder.resolve("cache/models").resolve(NAME).resolve("model.safetensors");
+  }
+
+  @AfterEach
+  void stopHub() {
+    hub.close();
+  }
+
+  @Test
+  void doctorSaysWhatToDoUntilTheModelsArePulled() {
+    Result offline = run("doctor", "--no-download", "--device=cpu");
+    assertThat(offline.status()).isEqualTo(3);
+    assertThat(offline.out())
+        .containsPattern("fix +Model +The model school/tiny is not ready.*emendo models pull")
+        .containsPattern("Questions run on the CPU in (int8|fp32): the device is set to cpu");
+    assertThat(hub.requests).isEmpty();
+
+    Result pull = run("models", "pull");
+    assertThat(pull.out()).isEqualToIgnoringNewLines("school/tiny is ready.");
+    assertThat(pull.err()).contains("Downloading school/tiny: 100%").doesNotContain("\r\r", "[");
+
+    Result ready = run("doctor");
+    assertThat(ready.status()).isZero();
+    assertThat(ready.out()).contains("Corrections and questions are ready.");
+    assertThat(ready.err()).isEmpty();
+  }
+
+  @Test
+  void twoProcessesAtOnceDownloadOnce() throws Exception {
+    Path log = Files.createFile(folder.resolve("second.log"));
+    hub.plan(
+        (exchange, from) -> {
+          StandInHub.waitUntil(() -> log.toFile().length() > 0);
+          StandInHub.WELL.send(exchange, from);
+        });
+    Process first = emendo("models", "pull").start();
+    StandInHub.waitUntil(() -> !hub.offsets.isEmpty() || !first.isAlive());
+    Process second = emendo("models", "pull").redirectError(log.toFile()).start();
+
+    assertThat(List.of(first.waitFor(), second.waitFor())).containsOnly(0);
+    assertThat(log).content(UTF_8).contains("Waiting for another download of school/tiny");
+    assertThat(hub.offsets).containsExactly(0);
+    assertThat(weights).hasBinaryContent(WEIGHTS);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aDiskThatFillsUpLosesNothing() {
+    ProcessBuilder limited = emendo("models", "pull");
+    limited.command().addAll(0, List.of("bash", "-c", "ulimit -f 100; exec \"$@\"", "bash"));
+    Result full = Emendo.run(limited, "");
+    assertThat(full.status()).isEqualTo(3);
+    assertThat(full.err()).contains("Cannot keep the model school/tiny", "Make room");
+
+    assertThat(run("models", "pull").status()).isZero();
+    assertThat(hub.offsets).containsExactly(0, 102_400);
+    assertThat(weights).hasBinaryContent(WEIGHTS);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void loadsTheLibtorchInANamedFolder() throws IOException {
+    Checkpoints.prepare("tiny/t5");
+    Path lib = Files.createDirectories(folder.resolve("my libtorch/lib"));
+    try (Stream<Path> bundled = Files.list(Path.of(LibUtils.getLibtorchPath()))) {
+      for (Path file : bundled.filter(path -> !path.toString().contains("/0.")).toList()) {
+        Files.createSymbolicLink(lib.resolve(file.getFileName()), file);
+      }
+    }
+    ProcessBuilder doctor = emendo("doctor", "--libtorch", "my libtorch");
+    doctor.environment().put("DJL_CACHE_DIR", folder.resolve("djl").toString());
+    Result result = Emendo.run(doctor, "");
+    Stream.of(lib.toFile().listFiles()).forEach(File::delete);
+
+    assertThat(result.out()).containsPattern("ok +Device +Questions run on");
+    assertThat(folder.resolve("djl"))
+        .isDirectoryRecursivelyContaining("glob:**libdjl_torch.so")
+        .satisfies(
+            djl -> assertThat(Files.walk(djl)).noneMatch(file -> file.endsWith("libtorch.so")));
+  }
+
+  @Test
+  void reportsALibtorchThatDoesNotLoad() throws IOException {
+    Files.writeString(folder.resolve(System.mapLibraryName("torch")), "Not a library.");
+    Result result = run("doctor", "--libtorch", ".");
+
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.out()).containsPattern("fix +Device +The libtorch in .* cannot be loaded: ");
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
+  void downloadsTheCudaLibtorchOnRequest() throws Exception {
+    try (StandInDjlSite site = new StandInDjlSite(folder)) {
+      site.status = 503;
+      Result failed = Emendo.run(site.receive(emendo("models", "pull", "--cuda")), "");
+      assertThat(failed.status()).isEqualTo(3);
+      assertThat(failed.err()).contains("Cannot download the CUDA libtorch", "503");
+
+      site.status = 200;
+      Result result = Emendo.run(site.receive(emendo("models", "pull", "--cuda")), "");
+      Path library = folder.resolve("cache/pytorch/2.7.1-cu128-linux-x86_64");
+      assertThat(result.out()).contains("The CUDA libtorch is in " + library);
+      assertThat(library.resolve("libtorch_cuda.so"))
+          .hasContent("/pytorch/2.7.1/cu128/linux-x86_64/native/lib/libtorch_cuda.so.gz");
+      assertThat(site.requests).noneMatch(path -> path.contains("/cpu/"));
+    }
+  }
+
+  @Test
+  void opensNoConnectionOnceTheModelsArePresent() throws IOException {
+    assertThat(connections(emendo("models", "pull"), "", 3)).isNotEmpty();
+    run("models", "pull");
+
+    assertThat(connections(emendo("models", "pull"), "", 0)).isEmpty();
+    assertThat(connections(emendo("doctor"), "", 0)).isEmpty();
+  }
+
+  /** The process's attempts to reach an IP address, which strace makes fail. */
+  private List<String> connections(ProcessBuilder emendo, String input, int status)
+      throws IOException {
+    assumeTrue(Files.exists(Path.of("/usr/bin/strace")), "strace is absent");
+    Path trace = folder.resolve("trace");
+    String options = "-f --seccomp-bpf -e trace=connect,sendto -e inject=connect:error=ENETUNREACH";
+    emendo.command().addAll(0, List.of(options.split(" ")));
+    emendo.command().addAll(0, List.of("/usr/bin/strace", "-o", trace.toString()));
+    Result result = Emendo.run(emendo, input);
+    assertThat(result.status()).as(result.err()).isEqualTo(status);
+    return Files.readAllLines(trace).stream().filter(line -> line.contains("AF_INET")).toList();
+  }
+
+  private Result run(String... arguments) {
+    return Emendo.run(emendo(arguments), "");
+  }
+
+  private ProcessBuilder emendo(String... arguments) {
+    List<String> all = new ArrayList<>(List.of(arguments));
+    Stream.of("generator", "answerer", "entailer", "embedder")
+        .forEach(job -> all.add("--" + job + "=" + NAME));
+    ProcessBuilder builder = Emendo.process(folder, all.toArray(String[]::new));
+    builder
+        .environment()
+        .keySet()
+        .removeIf(name -> name.toUpperCase(Locale.ROOT).matches(".*_PROXY|HF_.*"));
+    builder.environment().put("EMENDO_CACHE", folder.resolve("cache").toString());
+    builder.environment().put("HF_ENDPOINT", hub.address());
+    return builder;
+  }
+}
