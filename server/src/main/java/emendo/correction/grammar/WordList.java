@@ -1,0 +1,117 @@
+package emendo.correction.grammar;
+
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Closed classes of English words, in lower case. An underscore joins the words of a phrase. */
+@SuppressWarnings("ImmutableEnumChecker") // The sets are unmodifiable.
+public enum WordList {
+  ARTICLES("a an the"),
+  DEMONSTRATIVES("this that these those"),
+  POSSESSIVES("my your his her its our their"),
+  SUBJECT_PRONOUNS("i you he she it we they"),
+  INDEFINITE_PRONOUNS(
+      """
+      someone somebody something anyone anybody anything everyone everybody everything nobody
+      nothing no_one no-one"""),
+  PRONOUNS(
+      """
+      i you he she it we they me him us them mine yours hers ours theirs myself yourself himself
+      herself itself ourselves yourselves themselves oneself who whom whose which what whoever
+      whatever ones others each_other one_another the_one the_ones"""),
+  QUANTIFIERS(
+      """
+      some any many much few fewer less all every each both either neither several another other
+      such none lot lots plenty a_lot_of lots_of plenty_of a_few a_little a_bit_of a_number_of
+      a_great_deal_of a_couple_of the_other all_the all_of the_whole most_of some_of piece_of
+      pieces_of a_piece_of"""),
+  PREPOSITIONS(
+      """
+      about above across after against along among amongst around as at before behind below
+      beneath beside besides between beyond by concerning despite during except for from in
+      inside into like near of off on onto opposite outside over per regarding since through
+      throughout till to toward towards under unlike until upon via with within without
+      according_to apart_from as_for because_of close_to due_to except_for in_front_of in_spite_of
+      instead_of next_to out_of thanks_to up_to such_as"""),
+  CONJUNCTIONS(
+      """
+      and but or nor because if although though while whilst whereas unless whether when where
+      so_that even_though even_if as_if as_though as_soon_as as_long_as as_well_as in_case"""),
+  /** Conjunctions before a clause; before anything else, prepositions or adverbs. */
+  PART_TIME_CONJUNCTIONS("as since until till after before so once like than"),
+  LINKING_ADVERBS(
+      """
+      however therefore moreover furthermore nevertheless besides firstly secondly thirdly finally
+      lastly unfortunately fortunately luckily anyway also actually consequently meanwhile
+      otherwise instead personally suddenly first then well yes no for_example for_instance
+      in_addition in_conclusion in_fact in_my_opinion of_course first_of_all on_the_other_hand
+      as_a_result to_sum_up in_the_end at_first all_in_all by_the_way in_general after_that"""),
+  MID_POSITION_ADVERBS(
+      "always usually often sometimes never ever rarely seldom also still already"),
+  NEGATIVES("not n't never no nor neither none nothing nobody nowhere"),
+  QUESTION_WORDS("what where when why how who which whose"),
+  MODALS("can could may might must shall should will would ca wo sha 'll 'd"),
+  AUXILIARIES(
+      """
+      be am is are was were been being 'm 're 's have has had having 've 'd do does did will would
+      shall should can could may might must ca wo sha 'll"""),
+  /** Singular forms that agree with a subject, and never with a plural one. */
+  SINGULAR_AUXILIARIES("is was has does 's am 'm"),
+  SINGULAR_DETERMINERS("a an one this that each every another"),
+  PLURAL_DETERMINERS(
+      """
+      these those many several few both various numerous two three four five six seven eight nine
+      ten eleven twelve fifteen twenty thirty forty fifty sixty hundred thousand million"""),
+  UNCOUNTABLE(
+      """
+      accommodation advice baggage clothing equipment evidence feedback fun furniture garbage
+      hardware homework housework information jewellery knowledge luck luggage machinery money
+      music news pollution progress research rubbish scenery software stuff traffic training
+      transport weather bread rice health happiness shopping electricity courage leisure"""),
+  DAYS("monday tuesday wednesday thursday friday saturday sunday"),
+  MONTHS("january february march april may june july august september october november december"),
+  PERIODS("second minute hour day night week weekend month year decade century age"),
+  SEASONS("spring summer autumn winter"),
+  VERBS_BEFORE_ING(
+      """
+      admit avoid consider delay deny dislike enjoy fancy finish imagine involve keep mind miss
+      postpone practise practice quit recommend risk suggest"""),
+  VERBS_BEFORE_TO(
+      """
+      afford agree arrange choose decide deserve expect fail hope intend learn manage need offer
+      plan pretend promise refuse seem tend threaten want wish"""),
+  VERBS_BEFORE_OBJECT_AND_TO(
+      "advise allow ask enable encourage expect force invite order persuade remind teach tell want"),
+  VERBS_WITHOUT_PREPOSITION(
+      """
+      answer approach ask attend call contact discuss enter join lack marry meet mention phone
+      reach resemble telephone tell thank visit affect influence"""),
+  VERBS_BEFORE_ADJECTIVE("be become seem feel look sound smell taste"),
+  /** A lemma with the preposition that it takes. */
+  DEPENDENT_PREPOSITIONS(
+      """
+      accuse_of afraid_of agree_with angry_with apologise_for apologize_for apply_for approve_of
+      ashamed_of ask_for aware_of bad_at believe_in belong_to bored_with capable_of care_about
+      complain_about concentrate_on congratulate_on consist_of deal_with depend_on different_from
+      disagree_with disappointed_with dream_of excited_about famous_for focus_on fond_of full_of
+      good_at grateful_for insist_on interest_in interested_in involved_in keen_on laugh_at
+      listen_to look_at look_for married_to participate_in pay_for pleased_with proud_of react_to
+      ready_for reason_for rely_on reply_to responsible_for satisfied_with search_for similar_to
+      solution_to succeed_in suffer_from suitable_for surprised_at talk_to talk_about speak_to
+      think_about think_of tired_of wait_for worried_about worry_about write_to advantage_of
+      increase_in effect_on influence_on access_to answer_to information_about""");
+
+  private final Set<String> words;
+
+  WordList(String words) {
+    this.words =
+        Arrays.stream(words.split("\\s+"))
+            .map(word -> word.replace('_', ' '))
+            .collect(Collectors.toUnmodifiableSet());
+  }
+
+  public boolean has(String lowerCaseWords) {
+    return words.contains(lowerCaseWords);
+  }
+}

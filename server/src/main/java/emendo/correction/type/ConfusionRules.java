@@ -1,0 +1,55 @@
+package emendo.correction.type;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Spelling;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordClass;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A real word written for another that looks or sounds like it. */
+final class ConfusionRules {
+  private static final List<Set<String>> SOUND_ALIKES =
+      Stream.of(
+              """
+              their there they're, to too two, your you're, whose who's, than then, of off,
+              weather whether, know no now, knew new, hear here, right write, hole whole,
+              peace piece, wait weight, way weigh, threw through though thought, wear where were,
+              which witch, one won, our hour, buy by bye, sea see, week weak, wood would, for four,
+              accept except, affect effect, lose loose, quiet quite, aloud allowed, passed past,
+              sight site, break brake, board bored, plain plane, meat meet, desert dessert,
+              principal principle, stationary stationery"""
+                  .split(",\\s+"))
+          .map(words -> Set.of(words.split(" ")))
+          .toList();
+
+  private ConfusionRules() {}
+
+  static Optional<String> select(Difference difference) {
+    String old = difference.draft().lower();
+    String right = difference.fix().lower();
+    if (SOUND_ALIKES.stream().anyMatch(words -> words.contains(old) && words.contains(right))) {
+      // [Their -> There] is a problem.
+      return Optional.of("SX");
+    }
+    if (!difference.isWordForWord()) {
+      return Optional.empty();
+    }
+    Term word = difference.fix().first();
+    WordClass oldClass = WordClass.of(difference.draft());
+    WordClass wordClass = WordClass.of(word);
+    if (!oldClass.isOpen() && !wordClass.isOpen() && (oldClass == wordClass || old.length() < 4)) {
+      // [in -> on] is a choice, however close the spellings are.
+      return Optional.empty();
+    }
+    // a nice [prise -> prize]; [form -> from] London
+    int distance = Spelling.distance(old, right);
+    boolean fits = wordClass.admits(difference.draft().first());
+    boolean slip =
+        distance == 1
+            || (distance == 2 && !fits && right.length() > 4 && old.charAt(0) == right.charAt(0));
+    return slip && !word.tagged("CD") ? Optional.of("SX") : Optional.empty();
+  }
+}

@@ -1,0 +1,101 @@
+package emendo.correction.type;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Inflections;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Spelling;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordClass;
+import emendo.correction.grammar.WordList;
+import emendo.text.Dictionary;
+import java.util.Optional;
+
+/** A draft word that is not in the dictionary: misspelt, or built with the wrong ending. */
+final class NonWordRules {
+  private static final double RECOGNISABLE = 0.5;
+
+  private NonWordRules() {}
+
+  static Optional<String> select(Difference difference) {
+    Phrase draft = difference.draft();
+    Phrase fix = difference.fix();
+    if (!difference.isReplacement() || draft.size() > 3 || fix.size() > 3) {
+      return Optional.empty();
+    }
+    if (difference.isWordForWord() && isAmericanFor(draft.first(), fix.first())) {
+      // [color -> colour]
+      return Optional.of("SA");
+    }
+    if (draft.all(Term::isKnown)) {
+      return Optional.empty();
+    }
+    if (difference.isWordForWord()) {
+      Optional<String> code =
+          inflection(draft.lower(), fix.first()).or(() -> derivation(draft.lower(), fix.first()));
+      if (code.isPresent()) {
+        return code;
+      }
+    } else if (draft.size() == 1 && fix.first().is("more", "most") && fix.size() == 2) {
+      // [beautifuler -> more beautiful]
+      return Optional.of("IJ");
+    }
+    if (fix.size() > draft.size() && fix.first().isVerb() && fix.last().isVerb()) {
+      return Optional.empty();
+    }
+    // [libary -> library], [infront -> in front]
+    return Spelling.similarity(draft.letters(), fix.letters()) >= RECOGNISABLE
+        ? Optional.of("S")
+        : Optional.empty();
+  }
+
+  private static boolean isAmericanFor(Term old, Term word) {
+    if (Spelling.distance(old.lower(), word.lower()) > 2) {
+      return false;
+    }
+    boolean bothBritish =
+        word.lower().equals(old.lower().replace("program", "programme").replace("meter", "metre"));
+    return bothBritish
+        || (!Dictionary.isBritish(old.text())
+            && Dictionary.isAmerican(old.text())
+            && Dictionary.isBritish(word.text())
+            && !Dictionary.isAmerican(word.text()));
+  }
+
+  private static Optional<String> inflection(String old, Term word) {
+    if (word.isNoun() && word.in(WordList.UNCOUNTABLE) && old.equals(word.lower() + "s")) {
+      // [furnitures -> furniture]
+      return Optional.of("CN");
+    }
+    if (word.tagged("JJ") && old.equals(word.lower() + "s")) {
+      // [differents -> different] ideas
+      return Optional.of("IJ");
+    }
+    if (!Inflections.isAttemptAt(old, word)) {
+      return Optional.empty();
+    }
+    // [goed -> went], [childs -> children], [gooder -> better]
+    return Optional.of(word.isNoun() ? "IN" : word.tagged("JJR", "JJS", "RB") ? "IJ" : "IV");
+  }
+
+  private static Optional<String> derivation(String old, Term word) {
+    WordClass wordClass = WordClass.of(word);
+    String right = word.lower();
+    if (right.endsWith("ly") && wordClass == WordClass.ADVERB && isAttemptAtAdverb(old, right)) {
+      // [happyly -> happily]
+      return Optional.of("DY");
+    }
+    boolean wrongAffix =
+        (right.endsWith("ful") && old.equals(right + "l"))
+            || Affixes.haveOtherNegativePrefix(old, right)
+            || (Spelling.distance(old, right) > 2 && Affixes.shareStem(old, right));
+    // [usefull -> useful], [unpossible -> impossible], [romantical -> romantic]
+    return wrongAffix && wordClass.isOpen()
+        ? Optional.of("D" + wordClass.letter())
+        : Optional.empty();
+  }
+
+  /** Whether the two differ only where the ending joins the adjective. */
+  private static boolean isAttemptAtAdverb(String old, String adverb) {
+    return old.endsWith("ly") && Spelling.commonPrefix(old, adverb) >= adverb.length() - 4;
+  }
+}

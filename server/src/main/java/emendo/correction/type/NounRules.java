@@ -1,0 +1,53 @@
+package emendo.correction.type;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordList;
+import java.util.Optional;
+
+/** One noun in the wrong number. */
+final class NounRules {
+  private NounRules() {}
+
+  static Optional<String> select(Difference difference) {
+    Term old = difference.draft().first();
+    Term noun = difference.fix().first();
+    if (difference.draft().size() == 2
+        && difference.draft().last().is("'s")
+        && difference.fix().size() == 1) {
+      // two [story's -> stories]
+      return noun.isPluralNoun() && old.sharesLemma(noun, "NN")
+          ? Optional.of("IN")
+          : Optional.empty();
+    }
+    if (!difference.isWordForWord() || !noun.isNoun() || !old.sharesLemma(noun, "NN")) {
+      return Optional.empty();
+    }
+    if (noun.in(WordList.UNCOUNTABLE)) {
+      // some [advices -> advice]
+      return Optional.of("CN");
+    }
+    if (noun.is("people") && old.is("peoples")) {
+      return Optional.of("IN");
+    }
+    // three [child -> children] is demanded by another word; I like [dog -> dogs] is not.
+    return Optional.of(isDemanded(noun) ? "AGN" : "FN");
+  }
+
+  private static boolean isDemanded(Term noun) {
+    boolean plural = noun.isPluralNoun();
+    if (NounPhrases.numberCue(noun, plural).isPresent()) {
+      return true;
+    }
+    Term before = NounPhrases.beforeModifiers(noun);
+    if (!plural) {
+      return noun.next().is("is", "was", "has") || before.previous().is("is", "was");
+    }
+    Term quantifier = before.is("of", "the") ? before.previous() : before;
+    return quantifier.is("some", "all", "lot", "lots", "most", "any")
+        || noun.previous().is("other", "different")
+        || noun.next().is("are", "were", "have")
+        || before.is("are", "were");
+  }
+}

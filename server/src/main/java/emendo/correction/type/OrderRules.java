@@ -1,0 +1,57 @@
+package emendo.correction.type;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Spelling;
+import emendo.correction.grammar.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The same words, or nearly the same, in another order. */
+final class OrderRules {
+  private static final double SAME_WORD = 0.7;
+
+  private OrderRules() {}
+
+  static Optional<String> select(Difference difference) {
+    List<Term> draft = difference.draft().words();
+    List<Term> fix = difference.fix().words();
+    if (Math.min(draft.size(), fix.size()) < 2 || Math.max(draft.size(), fix.size()) > Term.REACH) {
+      return Optional.empty();
+    }
+    List<Integer> places = new ArrayList<>();
+    for (Term word : draft) {
+      for (int i = 0; i < fix.size(); i++) {
+        if (!places.contains(i) && isSame(word, fix.get(i))) {
+          places.add(i);
+          break;
+        }
+      }
+    }
+    if (places.equals(places.stream().sorted().toList())) {
+      return Optional.empty();
+    }
+    // [Always I -> I always], [the car of my father -> my father's car]
+    int unmatched = draft.size() + fix.size() - 2 * places.size();
+    if (unmatched > 2 * places.size()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        unmatched > 0 && movesObject(difference.draft(), difference.fix()) ? "AS" : "W");
+  }
+
+  private static boolean isSame(Term a, Term b) {
+    return a.lower().equals(b.lower())
+        || a.lemma().equals(b.lemma())
+        || Spelling.similarity(a.lower(), b.lower()) >= SAME_WORD;
+  }
+
+  /** explain [me the rule -> the rule to me] */
+  private static boolean movesObject(Phrase draft, Phrase fix) {
+    return fix.before().isVerb()
+        && !fix.before().isFormOf("be")
+        && (draft.first().tag().equals("PRP") || fix.first().tag().equals("PRP"))
+        && draft.any(term -> term.is("to", "for")) != fix.any(term -> term.is("to", "for"));
+  }
+}
