@@ -85,12 +85,8 @@ public final class Models implements AutoCloseable {
     return backend().description();
   }
 
-  /** Changes whenever the checkpoint's results can: with its files, device or number format. */
-  public String fingerprint(String checkpoint, Cancellation cancellation) {
-    Backend chosen = backend();
-    store.fetch(checkpoint, progress, cancellation);
-    return String.join(" ", checkpoint, store.version(checkpoint), chosen.arithmetic());
-  }
+  /** Changes whenever the checkpoint's results can. It fetches the files, but loads no weights. */
+  public String fingerprint(String checkpoint, Cancellation cancellation) { return get(String.class, checkpoint, cancellation, (folder, backend) -> String.join(" ", checkpoint, store.version(checkpoint), backend.fingerprint())); }
 
   @Override
   public synchronized void close() {

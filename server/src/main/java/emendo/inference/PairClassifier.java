@@ -19,16 +19,11 @@ public final class PairClassifier {
     this.labels = labels;
   }
 
-  /** The checkpoint's labels in lower case, such as {@code entailment}. */
-  public List<String> labels() {
-    return labels;
-  }
-
   public boolean fits(TextPair pair) {
     return encode(pair).size() <= network.maxTokens();
   }
 
-  /** For each pair, the probability of each label. */
+  /** For each pair, the probability of each of the checkpoint's labels, in lower case. */
   public List<Map<String, Double>> classify(List<TextPair> pairs, Cancellation cancellation) {
     List<Tokens> inputs = pairs.stream().map(pair -> network.whole(encode(pair))).toList();
     return network.run(inputs, input -> IntStream.of(0), cancellation).stream()

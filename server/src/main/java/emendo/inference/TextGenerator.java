@@ -1,15 +1,15 @@
 package emendo.inference;
 
+import emendo.inference.torch.Batcher;
 import emendo.inference.torch.Decoder;
 import emendo.inference.torch.Decoder.Next;
-import emendo.inference.torch.Decoder.Node;
 import emendo.inference.torch.T5;
 import emendo.inference.torch.Tokens;
 import emendo.text.Cancellation;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** A text-to-text model. A prompt that does not {@link #fits fit} is refused as bad input. */
@@ -23,6 +23,7 @@ public final class TextGenerator {
   public record Output(String text, double score, boolean complete) {}
 
   private final T5 network;
+ private final Map<Decoding, Batcher<Tokens, List<Output>>> batchers = new ConcurrentHashMap<>();
 
   TextGenerator(T5 network) {
     this.network = network;
@@ -35,46 +36,11 @@ public final class TextGenerator {
   /** For each prompt, one output for each beam, best first. */
   public List<List<Output>> generate(
       List<String> prompts, Decoding decoding, Cancellation cancellation) {
-    return network
-        .batcher()
-        .map(
-            encode(prompts),
-            Tokens::size,
-            cancellation,
-            batch -> search(batch, decoding, cancellation));
-  }
+    return batchers.computeIfAbsent(decoding, this::batcher).map(encode(prompts), cancellation); }
 
-  /**
-   * For each prompt and each continuation, the log-probability of each of the continuation's
-   * tokens. The last is the end of the text.
-   */
-  public List<List<double[]>> score(
-      List<String> prompts, List<String> continuations, Cancellation cancellation) {
-    List<Tokens> targets = encode(continuations);
-    List<Node> nodes = new ArrayList<>(List.of(new Node(network.startToken(), Decoder.ROOT)));
-    List<Integer> rows = new ArrayList<>();
-    for (Tokens target : targets) {
-      rows.add(0);
-      for (int i = 0; i < target.size() - 1; i++) {
-        nodes.add(new Node(target.id(i), rows.get(rows.size() - 1)));
-        rows.add(nodes.size() - 1);
-      }
-    }
-    List<Integer> ids = targets.stream().flatMap(target -> target.ids().stream()).toList();
-    return likelihoods(prompts, nodes, rows, ids, cancellation).stream()
-        .map(scores -> split(scores, targets))
-        .toList();
-  }
-
-  /** For each prompt, the probability that the output starts with each option's first token. */
-  public List<double[]> firstStep(
-      List<String> prompts, List<String> options, Cancellation cancellation) {
-    List<Node> start = List.of(new Node(network.startToken(), Decoder.ROOT));
-    List<Integer> ids = encode(options).stream().map(option -> option.id(0)).toList();
-    return likelihoods(prompts, start, Collections.nCopies(ids.size(), 0), ids, cancellation)
-        .stream()
-        .map(scores -> Arrays.stream(scores).map(Math::exp).toArray())
-        .toList();
+  /** Beams count towards a prompt's length, or very short prompts would make huge batches. */
+  private Batcher<Tokens, List<Output>> batcher(Decoding decoding) {
+    return network.batcher(prompt -> prompt.size() + decoding.beams(), (batch, cancellation) -> search(batch, decoding, cancellation));
   }
 
   private List<Tokens> encode(List<String> texts) {
@@ -121,47 +87,5 @@ public final class TextGenerator {
                     beam.score(),
                     beam.last() == network.endToken()))
         .toList();
-  }
-
-  private List<double[]> likelihoods(
-      List<String> prompts,
-      List<Node> nodes,
-      List<Integer> rows,
-      List<Integer> targets,
-      Cancellation cancellation) {
-    return network
-        .batcher()
-        .map(
-            encode(prompts),
-            prompt -> prompt.size() + nodes.size(),
-            cancellation,
-            batch -> likelihoods(batch, nodes, rows, targets));
-  }
-
-  private List<double[]> likelihoods(
-      List<Tokens> batch, List<Node> nodes, List<Integer> rows, List<Integer> targets) {
-    int count = targets.size();
-    int[] allRows = new int[batch.size() * count];
-    Arrays.setAll(allRows, i -> i / count * nodes.size() + rows.get(i % count));
-    int[] allTargets = new int[allRows.length];
-    Arrays.setAll(allTargets, i -> targets.get(i % count));
-    try (Decoder decoder = network.read(batch)) {
-      float[] scores =
-          decoder.likelihoods(Collections.nCopies(batch.size(), nodes), allRows, allTargets);
-      return IntStream.range(0, batch.size())
-          .mapToObj(
-              p -> IntStream.range(0, count).mapToDouble(i -> scores[p * count + i]).toArray())
-          .toList();
-    }
-  }
-
-  private static List<double[]> split(double[] scores, List<Tokens> targets) {
-    List<double[]> parts = new ArrayList<>();
-    int start = 0;
-    for (Tokens target : targets) {
-      parts.add(Arrays.copyOfRange(scores, start, start + target.size()));
-      start += target.size();
-    }
-    return parts;
   }
 }

@@ -7,7 +7,11 @@ import emendo.Repository;
 import emendo.inference.torch.Backend;
 import emendo.inference.torch.Batching;
 import emendo.inference.torch.Bert;
+import emendo.inference.torch.Decoder;
+import emendo.inference.torch.Decoder.Next;
+import emendo.inference.torch.Decoder.Node;
 import emendo.inference.torch.Precision;
+import emendo.inference.torch.Tokens;
 import emendo.inference.torch.T5;
 import emendo.inference.torch.Torch;
 import java.io.IOException;
@@ -76,6 +80,21 @@ final class Checkpoints {
 
   static Bert bert(String name, Bert.Head head, Backend backend) throws IOException {
     return Bert.load(prepare(name), head, backend, NEVER);
+  }
+
+  /** The log-probabilities of the likeliest tokens at each place in the case's second text. */
+  static double[] bestLogProbabilities(T5 network, Recorded recorded) {
+    Tokens target = network.tokenizer().encode(recorded.second());
+    List<Node> nodes =
+        IntStream.range(0, target.size())
+            .mapToObj(i -> new Node(i == 0 ? network.startToken() : target.id(i - 1), i - 1))
+            .toList();
+    try (Decoder decoder = network.read(List.of(network.tokenizer().encode(recorded.first())))) {
+      return decoder.likeliest(List.of(nodes), 5).stream()
+          .flatMap(List::stream)
+          .mapToDouble(Next::logProbability)
+          .toArray();
+    }
   }
 
   static Path prepare(String name) {

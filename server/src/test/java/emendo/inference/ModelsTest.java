@@ -137,7 +137,22 @@ class ModelsTest {
   }
 
   @Test
-  void namesWhatIsWrongWithAModelForItsJob() {
+  void aFingerprintFollowsTheFiles(@TempDir Path folder) throws IOException {
+    Path model = Files.createDirectory(folder.resolve("mine"));
+    List<String> prints = new ArrayList<>();
+    for (String file : List.of("config.json", "tokenizer.json", "model.safetensors")) {
+      Files.createFile(model.resolve(file));
+    }
+    for (String added : List.of("", "retrained")) {
+      Files.writeString(model.resolve("model.safetensors"), added);
+      prints.add(new Models(ON_CPU.withFolder(folder), Progress.NONE).fingerprint("mine", NEVER));
+      prints.add(new Models(ON_CPU.withFolder(folder), Progress.NONE).fingerprint("mine", NEVER));
+    }
+
+    assertThat(prints.get(0)).isEqualTo(prints.get(1)).isNotEqualTo(prints.get(2));
+  }
+
+  @Test void namesWhatIsWrongWithAModelForItsJob() {
     try (Models tiny = new Models(ON_CPU.withFolder(RESOURCES), Progress.NONE)) {
       assertThatThrownBy(() -> tiny.generator("tiny/bert", NEVER))
           .isInstanceOf(UnavailableException.class)

@@ -54,20 +54,17 @@ class ParityTest {
   @ParameterizedTest
   @CsvSource({
     GENERATOR + ", FP32, EXACT, 0.0002",
-    GENERATOR + ", INT8, EXACT, 0.2",
+    GENERATOR + ", INT8, EXACT, 0.15",
     GENERATOR + ", BF16, PADDED, 0.1",
     "tiny/t5, FP32, EXACT, 0.0002",
     "tiny/t5, INT8, EXACT, 0.1"
   })
   void givesTheSameLogProbabilities(
       String name, Precision precision, Batching batching, double tolerance) throws IOException {
-    List<Recorded> cases = recorded(name);
-    List<String> prompts = cases.stream().map(Recorded::first).toList();
     try (T5 network = Checkpoints.t5(name, new Backend(false, precision, batching, ""))) {
-      List<List<double[]>> scores =
-          new TextGenerator(network).score(prompts, List.of("no", cases.get(0).second()), NEVER);
-      for (int i = 0; i < cases.size(); i++) {
-        assertThat(cases.get(i).typicalError(scores.get(i).get(1))).isLessThan(tolerance);
+      for (Recorded expected : recorded(name)) {
+        double[] scores = Checkpoints.bestLogProbabilities(network, expected);
+        assertThat(expected.typicalError(scores)).isLessThan(tolerance);
       }
     }
   }

@@ -54,7 +54,7 @@ def generator(name):
         greedy = model.generate(**inputs, max_new_tokens=20)
         yield {
             "first": prompt, "second": CONTINUATION, "ids": inputs.input_ids[0].tolist(),
-            "numbers": numbers(scores.gather(1, target.T)),
+            "numbers": numbers(scores.topk(5).values),
             "beams": [text.strip() for text in tokenizer.batch_decode(beams.sequences, skip_special_tokens=True)],
             "beamScores": numbers(beams.sequences_scores),
             "greedy": tokenizer.decode(greedy[0], skip_special_tokens=True).strip(),

@@ -27,7 +27,10 @@ public final class Bert extends Network {
     }
   }
 
-  private final Head head;
+  private record Input(Tokens tokens, List<Integer> wanted) {}
+
+ private final Batcher<Input, List<float[]>> batcher = batcher(input -> input.tokens().size(), (batch, cancellation) -> run(batch));
+ private final Head head;
   private final boolean roberta;
   private final int layers;
   private final int firstPosition;
@@ -66,14 +69,15 @@ public final class Bert extends Network {
   /** For each input, the head's output at each of its wanted positions. */
   public List<List<float[]>> run(
       List<Tokens> inputs, Function<Tokens, IntStream> wanted, Cancellation cancellation) {
-    return batcher().map(inputs, Tokens::size, cancellation, batch -> run(batch, wanted));
+    return batcher.map(inputs.stream().map(tokens -> new Input(tokens, wanted.apply(tokens).boxed().toList())).toList(), cancellation);
   }
 
-  private List<List<float[]>> run(List<Tokens> batch, Function<Tokens, IntStream> wanted) {
+  private List<List<float[]>> run(List<Input> inputs) {
+ List<Tokens> batch = inputs.stream().map(Input::tokens).toList();
     Layout layout = new Layout(batch.stream().mapToInt(Tokens::size), backend);
     int[] rows =
         Arrays.stream(layout.all())
-            .flatMap(i -> wanted.apply(batch.get(i)).map(position -> layout.start(i) + position))
+            .flatMap(i -> inputs.get(i).wanted().stream().mapToInt(at -> layout.start(i) + at))
             .toArray();
     float[] numbers =
         script.call(
@@ -88,8 +92,7 @@ public final class Bert extends Network {
     int width = numbers.length / rows.length;
     List<List<float[]>> outputs = new ArrayList<>();
     int first = 0;
-    for (Tokens input : batch) {
-      int count = (int) wanted.apply(input).count();
+    for (Input input : inputs) { int count = input.wanted().size();
       outputs.add(
           IntStream.range(first, first + count)
               .mapToObj(row -> Arrays.copyOfRange(numbers, row * width, (row + 1) * width))

@@ -45,12 +45,6 @@ public final class Decoder implements AutoCloseable {
     return rows;
   }
 
-  /** The log-probability of each target after the node of its row, counted across the prompts. */
-  public float[] likelihoods(List<List<Node>> nodes, int[] rows, int[] targets) {
-    return network.script.call(
-        "likelihoods", network.shape, tokens(nodes), feed(nodes), runs(), rows, targets);
-  }
-
   /** Goes on with only these of the present prompts. */
   public void keep(int[] kept) {
     if (0 < kept.length && kept.length < prompts.size()) {

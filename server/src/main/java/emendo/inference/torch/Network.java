@@ -4,19 +4,24 @@ import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 
 /** A checkpoint in memory: its tokenizer, and a script that holds its weights. */
 public abstract sealed class Network implements AutoCloseable permits T5, Bert {
   final Backend backend;
   final Script script;
   private final Tokenizer tokenizer;
-  private final Batcher batcher;
+  private final Lock turn = new ReentrantLock(true);
 
   Network(String architecture, Path checkpoint, Backend backend) throws IOException {
     this.backend = backend;
     tokenizer = new Tokenizer(checkpoint);
     script = new Script(backend, "layers", architecture);
-    batcher = new Batcher(backend.batching().tokensPerBatch);
+    
   }
 
   /** The most tokens that the model reads at once. */
@@ -38,8 +43,10 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
     return tokenizer;
   }
 
-  public final Batcher batcher() {
-    return batcher;
+  /** A queue for one kind of work. A network runs one batch at a time, of whatever kind. */
+  public final <I, O> Batcher<I, O> batcher(
+      ToIntFunction<I> length, BiFunction<List<I>, Cancellation, List<O>> work) {
+    return new Batcher<>(turn, backend.batching().tokensPerBatch, length, work);
   }
 
   /** Refuses what the model could read only by cutting it. */

@@ -3,6 +3,7 @@ package emendo.inference.torch;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import ai.djl.Device;
 import ai.djl.engine.Engine;
@@ -128,11 +129,7 @@ final class Script implements AutoCloseable {
       add(zip, "version", "10\n");
       add(zip, "constants.pkl", PICKLE_START + ").");
       add(zip, "data.pkl", instance);
-      StringBuilder code = new StringBuilder();
-      for (String name : sources) {
-        code.append(source(name));
-      }
-      add(zip, "code/__torch__.py", code.toString());
+      add(zip, "code/__torch__.py", code(sources));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -148,9 +145,15 @@ final class Script implements AutoCloseable {
     zip.write(content.getBytes(ISO_8859_1));
   }
 
-  private static String source(String name) throws IOException {
+  static String code(String... sources) {
+    return Arrays.stream(sources).map(Script::source).collect(joining());
+  }
+
+  private static String source(String name) {
     try (InputStream in = Script.class.getResourceAsStream(name + ".torchscript")) {
       return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
-    }
+    } catch (IOException e) {
+ throw new UncheckedIOException(e);
+}
   }
 }
