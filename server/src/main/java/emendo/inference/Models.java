@@ -86,7 +86,14 @@ public final class Models implements AutoCloseable {
   }
 
   /** Changes whenever the checkpoint's results can. It fetches the files, but loads no weights. */
-  public String fingerprint(String checkpoint, Cancellation cancellation) { return get(String.class, checkpoint, cancellation, (folder, backend) -> String.join(" ", checkpoint, store.version(checkpoint), backend.fingerprint())); }
+  public String fingerprint(String checkpoint, Cancellation cancellation) {
+    return get(
+        String.class,
+        checkpoint,
+        cancellation,
+        (folder, backend) ->
+            String.join(" ", checkpoint, store.version(checkpoint), backend.fingerprint()));
+  }
 
   @Override
   public synchronized void close() {

@@ -23,7 +23,7 @@ public final class TextGenerator {
   public record Output(String text, double score, boolean complete) {}
 
   private final T5 network;
- private final Map<Decoding, Batcher<Tokens, List<Output>>> batchers = new ConcurrentHashMap<>();
+  private final Map<Decoding, Batcher<Tokens, List<Output>>> batchers = new ConcurrentHashMap<>();
 
   TextGenerator(T5 network) {
     this.network = network;
@@ -36,11 +36,14 @@ public final class TextGenerator {
   /** For each prompt, one output for each beam, best first. */
   public List<List<Output>> generate(
       List<String> prompts, Decoding decoding, Cancellation cancellation) {
-    return batchers.computeIfAbsent(decoding, this::batcher).map(encode(prompts), cancellation); }
+    return batchers.computeIfAbsent(decoding, this::batcher).map(encode(prompts), cancellation);
+  }
 
   /** Beams count towards a prompt's length, or very short prompts would make huge batches. */
   private Batcher<Tokens, List<Output>> batcher(Decoding decoding) {
-    return network.batcher(prompt -> prompt.size() + decoding.beams(), (batch, cancellation) -> search(batch, decoding, cancellation));
+    return network.batcher(
+        prompt -> prompt.size() + decoding.beams(),
+        (batch, cancellation) -> search(batch, decoding, cancellation));
   }
 
   private List<Tokens> encode(List<String> texts) {

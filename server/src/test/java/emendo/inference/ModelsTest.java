@@ -152,7 +152,8 @@ class ModelsTest {
     assertThat(prints.get(0)).isEqualTo(prints.get(1)).isNotEqualTo(prints.get(2));
   }
 
-  @Test void namesWhatIsWrongWithAModelForItsJob() {
+  @Test
+  void namesWhatIsWrongWithAModelForItsJob() {
     try (Models tiny = new Models(ON_CPU.withFolder(RESOURCES), Progress.NONE)) {
       assertThatThrownBy(() -> tiny.generator("tiny/bert", NEVER))
           .isInstanceOf(UnavailableException.class)

@@ -10,7 +10,9 @@ public record Backend(boolean cuda, Precision precision, Batching batching, Stri
   }
 
   /** Covers the arithmetic and the scripts that do it. */
-  public String fingerprint() { return arithmetic() + " " + Script.code("layers", "t5", "bert").hashCode(); }
+  public String fingerprint() {
+    return arithmetic() + " " + Script.code("layers", "t5", "bert").hashCode();
+  }
 
   private String arithmetic() {
     return (cuda ? "GPU" : "CPU") + " in " + precision.name().toLowerCase(Locale.ROOT);

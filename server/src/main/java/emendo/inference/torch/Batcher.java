@@ -44,7 +44,8 @@ public final class Batcher<I, O> {
   public List<O> map(List<I> inputs, Cancellation cancellation) {
     List<Task<I, O>> tasks =
         inputs.stream()
-            .map(input -> new Task<I, O>(input, length.applyAsInt(input), new CompletableFuture<>()))
+            .map(
+                input -> new Task<I, O>(input, length.applyAsInt(input), new CompletableFuture<>()))
             .toList();
     List<Task<I, O>> sorted = shortestFirst(tasks);
     waiting.addAll(sorted);

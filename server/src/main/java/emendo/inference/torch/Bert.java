@@ -29,8 +29,9 @@ public final class Bert extends Network {
 
   private record Input(Tokens tokens, List<Integer> wanted) {}
 
- private final Batcher<Input, List<float[]>> batcher = batcher(input -> input.tokens().size(), (batch, cancellation) -> run(batch));
- private final Head head;
+  private final Batcher<Input, List<float[]>> batcher =
+      batcher(input -> input.tokens().size(), (batch, cancellation) -> run(batch));
+  private final Head head;
   private final boolean roberta;
   private final int layers;
   private final int firstPosition;
@@ -69,11 +70,15 @@ public final class Bert extends Network {
   /** For each input, the head's output at each of its wanted positions. */
   public List<List<float[]>> run(
       List<Tokens> inputs, Function<Tokens, IntStream> wanted, Cancellation cancellation) {
-    return batcher.map(inputs.stream().map(tokens -> new Input(tokens, wanted.apply(tokens).boxed().toList())).toList(), cancellation);
+    return batcher.map(
+        inputs.stream()
+            .map(tokens -> new Input(tokens, wanted.apply(tokens).boxed().toList()))
+            .toList(),
+        cancellation);
   }
 
   private List<List<float[]>> run(List<Input> inputs) {
- List<Tokens> batch = inputs.stream().map(Input::tokens).toList();
+    List<Tokens> batch = inputs.stream().map(Input::tokens).toList();
     Layout layout = new Layout(batch.stream().mapToInt(Tokens::size), backend);
     int[] rows =
         Arrays.stream(layout.all())
@@ -92,7 +97,8 @@ public final class Bert extends Network {
     int width = numbers.length / rows.length;
     List<List<float[]>> outputs = new ArrayList<>();
     int first = 0;
-    for (Input input : inputs) { int count = input.wanted().size();
+    for (Input input : inputs) {
+      int count = input.wanted().size();
       outputs.add(
           IntStream.range(first, first + count)
               .mapToObj(row -> Arrays.copyOfRange(numbers, row * width, (row + 1) * width))

@@ -21,7 +21,6 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
     this.backend = backend;
     tokenizer = new Tokenizer(checkpoint);
     script = new Script(backend, "layers", architecture);
-    
   }
 
   /** The most tokens that the model reads at once. */

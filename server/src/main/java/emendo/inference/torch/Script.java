@@ -153,7 +153,7 @@ final class Script implements AutoCloseable {
     try (InputStream in = Script.class.getResourceAsStream(name + ".torchscript")) {
       return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
     } catch (IOException e) {
- throw new UncheckedIOException(e);
-}
+      throw new UncheckedIOException(e);
+    }
   }
 }
