@@ -85,6 +85,11 @@ public final class SentenceSplitter {
     return OPENERS.contains(word);
   }
 
+  /** Whether the white space between two words ends a paragraph. */
+  public static boolean hasBlankLine(String text, Span gap) {
+    return hasBlankLine(text, gap.start(), gap.end());
+  }
+
   private static boolean hasBlankLine(String text, int from, int to) {
     int breaks = 0;
     for (int i = from; i < to; i++) {

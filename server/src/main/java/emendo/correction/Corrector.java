@@ -1,0 +1,178 @@
+package emendo.correction;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import emendo.correction.Correction.Kind;
+import emendo.correction.align.Document;
+import emendo.correction.align.Passage;
+import emendo.correction.align.Region;
+import emendo.correction.align.Revision;
+import emendo.correction.edit.BasicEdits;
+import emendo.correction.edit.Rewrites;
+import emendo.correction.edit.SentencePair;
+import emendo.text.Cancellation;
+import emendo.text.Edit;
+import emendo.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds, types and explains the corrections in a revision, after Xue and Hwa (2014). It is safe to
+ * share between threads, and remembers recent sentences so that a keystroke costs only its own.
+ */
+public final class Corrector {
+  private static final int REMEMBERED_CHARACTERS = 2_000_000;
+  private static final int LONGEST_ERROR = 160;
+  private static final int CONTEXT = 30;
+
+  private final CorrectionModel model;
+  private final Cache<String, List<Finding>> remembered =
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumWeight(REMEMBERED_CHARACTERS)
+          .<String, List<Finding>>weigher((passage, findings) -> passage.length())
+          .build();
+
+  public Corrector(CorrectionModel model) {
+    this.model = model;
+  }
+
+  public Comparison compare(String draft, String revised, Cancellation cancellation) {
+    Revision revision = Revision.of(draft, revised);
+    Optional<List<Passage>> passages = revision.changedPassages(cancellation);
+    if (passages.isEmpty()) {
+      Finding everything = Finding.whole(Kind.REWRITTEN, revision.whole());
+      return new Comparison(
+          corrections(revision, List.of(everything)), List.of(Comparison.UNRELATED));
+    }
+    List<Finding> findings = new ArrayList<>();
+    for (Passage passage : passages.get()) {
+      cancellation.check();
+      findings.addAll(findings(revision, passage));
+    }
+    findings = withSpacing(revision, WrittenWords.complete(revision, findings), cancellation);
+    return new Comparison(corrections(revision, findings), List.of());
+  }
+
+  /** Types and explains a correction whose bounds the tutor chose. */
+  public Correction describe(String draft, Span span, String revised, Span revisedSpan) {
+    Revision revision = Revision.of(draft, revised);
+    return corrections(revision, List.of(describe(revision, revision.region(span, revisedSpan))))
+        .get(0);
+  }
+
+  /**
+   * The parts of a correction, which together make the same change: an error's basic edits, or the
+   * word-level corrections of a rewritten sentence. What has no parts is returned as it is.
+   */
+  public List<Correction> split(String draft, String revised, Correction correction) {
+    Revision revision = Revision.of(draft, revised);
+    Region region = revision.region(correction.span(), correction.revisedSpan());
+    List<Finding> parts = new ArrayList<>();
+    if (correction.kind() == Kind.ERROR || correction.kind() == Kind.REWRITTEN) {
+      for (Passage piece : revision.pieces(region, Cancellation.NEVER)) {
+        parts.addAll(parts(revision, piece, correction.kind() == Kind.REWRITTEN));
+      }
+    }
+    boolean divided =
+        parts.size() > 1 || (parts.size() == 1 && parts.get(0).kind() != correction.kind());
+    return divided ? corrections(revision, parts) : List.of(correction);
+  }
+
+  private List<Finding> parts(Revision revision, Passage piece, boolean merged) {
+    if (piece.kind() != Kind.ERROR) {
+      return List.of(Finding.whole(piece.kind(), piece.region()));
+    }
+    Region context = revision.around(piece.region(), CONTEXT);
+    SentencePair pair = SentencePair.of(revision, context);
+    List<Region> edits = BasicEdits.within(pair, piece.region().relativeTo(context));
+    return placed(errors(pair, merged ? model.merger().merge(pair, edits) : edits), context);
+  }
+
+  private List<Finding> findings(Revision revision, Passage passage) {
+    Region region = passage.region();
+    if (passage.kind() != Kind.ERROR) {
+      return List.of(Finding.whole(passage.kind(), region));
+    }
+    return placed(
+        remembered.get(key(revision, region), key -> analyse(SentencePair.of(revision, region))),
+        region);
+  }
+
+  private List<Finding> analyse(SentencePair pair) {
+    List<Region> edits = BasicEdits.of(pair);
+    if (Rewrites.isRewritten(pair, edits)) {
+      Region whole = new Region(0, pair.draft().size(), 0, pair.revised().size());
+      return List.of(Finding.whole(Kind.REWRITTEN, whole));
+    }
+    return errors(pair, model.merger().merge(pair, edits));
+  }
+
+  private List<Finding> errors(SentencePair pair, List<Region> regions) {
+    return regions.stream().map(region -> Finding.error(pair, region, model.types())).toList();
+  }
+
+  private Finding describe(Revision revision, Region region) {
+    if (Math.max(region.length(), region.revisedLength()) > LONGEST_ERROR) {
+      return Finding.whole(Kind.REWRITTEN, region);
+    }
+    Region context = revision.around(region, CONTEXT);
+    Region inner = region.relativeTo(context);
+    List<Finding> described =
+        remembered.get(
+            key(revision, context) + "\n" + inner,
+            key -> errors(SentencePair.of(revision, context), List.of(inner)));
+    return described.get(0).at(region);
+  }
+
+  /** Adds the spacing mistakes among the words that the findings leave alone. */
+  private List<Finding> withSpacing(
+      Revision revision, List<Finding> findings, Cancellation cancellation) {
+    List<Finding> all = new ArrayList<>();
+    Region last = new Region(0, 0, 0, 0);
+    for (int i = 0; i <= findings.size(); i++) {
+      Region next = i < findings.size() ? findings.get(i).region() : revision.end();
+      for (Region spacing : revision.spacingChanges(last.until(next))) {
+        cancellation.check();
+        all.add(describe(revision, spacing));
+      }
+      if (i < findings.size()) {
+        all.add(findings.get(i));
+      }
+      last = next;
+    }
+    return all;
+  }
+
+  private static String key(Revision revision, Region region) {
+    return revision.draft().plainText(region.from(), region.to())
+        + "\n"
+        + revision.revised().plainText(region.revisedFrom(), region.revisedTo());
+  }
+
+  private static List<Finding> placed(List<Finding> findings, Region passage) {
+    return findings.stream().map(finding -> finding.at(finding.region().within(passage))).toList();
+  }
+
+  private static List<Correction> corrections(Revision revision, List<Finding> findings) {
+    Document revised = revision.revised();
+    List<Edit> edits = Splicer.edits(revision, findings.stream().map(Finding::region).toList());
+    List<Correction> corrections = new ArrayList<>();
+    for (int i = 0; i < findings.size(); i++) {
+      Finding finding = findings.get(i);
+      Edit edit = edits.get(i);
+      corrections.add(
+          new Correction(
+              finding.kind(),
+              edit.span(),
+              edit.span().of(revision.draft().text()),
+              edit.replacement(),
+              revised.span(finding.region().revisedFrom(), finding.region().revisedTo()),
+              finding.code(),
+              finding.explanation().title(),
+              finding.explanation().text()));
+    }
+    return List.copyOf(corrections);
+  }
+}

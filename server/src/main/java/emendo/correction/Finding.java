@@ -1,0 +1,26 @@
+package emendo.correction;
+
+import emendo.correction.Correction.Kind;
+import emendo.correction.align.Region;
+import emendo.correction.edit.SentencePair;
+import emendo.correction.select.TypeSelector;
+import java.util.Locale;
+
+/** A correction that is placed by words, and so does not depend on how its text is laid out. */
+record Finding(Kind kind, Region region, String code, Explanation explanation) {
+  record Explanation(String title, String text) {}
+
+  static Finding error(SentencePair pair, Region region, TypeSelector types) {
+    String code = types.select(pair, region);
+    return new Finding(Kind.ERROR, region, code, new Explanation(code, ""));
+  }
+
+  static Finding whole(Kind kind, Region region) {
+    return new Finding(
+        kind, region, kind.name().toLowerCase(Locale.ROOT), new Explanation(kind.name(), ""));
+  }
+
+  Finding at(Region place) {
+    return new Finding(kind, place, code, explanation);
+  }
+}

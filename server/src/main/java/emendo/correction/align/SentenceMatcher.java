@@ -1,0 +1,143 @@
+package emendo.correction.align;
+
+import emendo.text.Cancellation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * Matches sentences one to one, in order. Shared phrases show roughly how the texts line up, and a
+ * sentence is compared only with those near that line, so the time grows with the length alone.
+ */
+final class SentenceMatcher {
+  private static final int SLACK = 2;
+  private static final int REACH = 40;
+  private static final double LEAST_LIKENESS = 0.4;
+  private static final double LEAST_CONTAINMENT = 0.7;
+
+  /**
+   * Two sentences that may be versions of each other.
+   *
+   * @param shared the weight of their common words
+   * @param likeness that weight as a share of both sentences, from 0 to 1
+   */
+  record Match(int draft, int revised, int shared, double likeness) {}
+
+  private final Sentences draft;
+  private final Sentences revised;
+  private final Cancellation cancellation;
+
+  SentenceMatcher(Sentences draft, Sentences revised, Cancellation cancellation) {
+    this.draft = draft;
+    this.revised = revised;
+    this.cancellation = cancellation;
+  }
+
+  /** Similar sentences that share a phrase, wherever they stand. */
+  List<Match> anywhere() {
+    long[] ours = fingerprints(draft);
+    long[] theirs = fingerprints(revised);
+    LongStream.Builder pairs = LongStream.builder();
+    // The first use of a phrase goes with its first use, the second with the second, and so on.
+    for (int i = 0, j = 0; i < ours.length && j < theirs.length; ) {
+      int order = Long.compare(ours[i] >> 32, theirs[j] >> 32);
+      if (order == 0) {
+        pairs.add(ours[i] << 32 | (int) theirs[j]);
+      }
+      i += order <= 0 ? 1 : 0;
+      j += order >= 0 ? 1 : 0;
+    }
+    cancellation.check();
+    return pairs
+        .build()
+        .sorted()
+        .distinct()
+        .mapToObj(pair -> match((int) (pair >> 32), (int) pair))
+        .filter(this::isPlausible)
+        .toList();
+  }
+
+  /** The best matches that keep the order of both texts, given the result of {@link #anywhere}. */
+  List<Match> inOrder(List<Match> anywhere) {
+    List<Match> guide = new ArrayList<>(heaviestChain(anywhere));
+    guide.add(new Match(draft.count(), revised.count(), 0, 0));
+    List<Match> candidates = new ArrayList<>();
+    Match last = new Match(-1, -1, 0, 0);
+    for (Match next : guide) {
+      for (int i = last.draft + 1; i <= next.draft && i < draft.count(); i++) {
+        cancellation.check();
+        long rise = (long) (next.revised - last.revised) * (i - last.draft);
+        int middle = last.revised + (int) (rise / (next.draft - last.draft));
+        int from = Math.max(0, Math.max(last.revised - SLACK, middle - REACH));
+        int to = Math.min(revised.count() - 1, Math.min(next.revised + SLACK, middle + REACH));
+        for (int j = from; j <= to; j++) {
+          Match match = match(i, j);
+          if (isPlausible(match)) {
+            candidates.add(match);
+          }
+        }
+      }
+      last = next;
+    }
+    return heaviestChain(candidates);
+  }
+
+  private boolean isPlausible(Match match) {
+    int lighter = Math.min(draft.weight(match.draft), revised.weight(match.revised));
+    return match.likeness >= LEAST_LIKENESS
+        || (lighter > 0 && match.shared >= LEAST_CONTAINMENT * lighter);
+  }
+
+  private Match match(int i, int j) {
+    int shared = draft.shared(i, revised, j);
+    double likeness =
+        draft.hash(i) == revised.hash(j)
+            ? 1
+            : 2.0 * shared / (draft.weight(i) + revised.weight(j) + 1);
+    return new Match(i, j, shared, likeness);
+  }
+
+  /** The heaviest increasing subsequence, with a Fenwick tree of the best chain ends. */
+  private List<Match> heaviestChain(List<Match> candidates) {
+    List<Match> matches = new ArrayList<>(candidates);
+    matches.sort(Comparator.comparingInt(Match::draft).thenComparingInt(match -> -match.revised));
+    // Chains are known by their last match, counted from 1; 0 is the empty chain.
+    double[] weight = new double[matches.size() + 1];
+    int[] previous = new int[matches.size() + 1];
+    int[] tree = new int[revised.count() + 1];
+    int best = 0;
+    for (int chain = 1; chain <= matches.size(); chain++) {
+      Match match = matches.get(chain - 1);
+      for (int at = match.revised; at > 0; at -= at & -at) {
+        previous[chain] = weight[tree[at]] > weight[previous[chain]] ? tree[at] : previous[chain];
+      }
+      weight[chain] = weight[previous[chain]] + (match.shared + 1) * match.likeness;
+      for (int at = match.revised + 1; at < tree.length; at += at & -at) {
+        tree[at] = weight[chain] > weight[tree[at]] ? chain : tree[at];
+      }
+      best = weight[chain] > weight[best] ? chain : best;
+    }
+    List<Match> heaviest = new ArrayList<>();
+    for (int chain = best; chain > 0; chain = previous[chain]) {
+      heaviest.add(matches.get(chain - 1));
+    }
+    Collections.reverse(heaviest);
+    return heaviest;
+  }
+
+  /** Each fingerprint in the high half of a number and its sentence in the low half, sorted. */
+  private static long[] fingerprints(Sentences sentences) {
+    long[] all = new long[sentences.start(sentences.count())];
+    int count = 0;
+    for (int sentence = 0; sentence < sentences.count(); sentence++) {
+      for (int print : sentences.fingerprints(sentence)) {
+        all[count++] = (long) print << 32 | sentence;
+      }
+    }
+    Arrays.sort(all, 0, count);
+    return Arrays.copyOf(all, count);
+  }
+}
