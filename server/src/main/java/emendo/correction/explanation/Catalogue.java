@@ -1,0 +1,44 @@
+package emendo.correction.explanation;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every code that Emendo has words for: Cambridge's, the kinds of sentence, the classroom's. */
+public final class Catalogue {
+  static final List<CodeEntry> CAMBRIDGE = read("codes.cambridge");
+  static final List<CodeEntry> CLASSROOM = read("codes.classroom");
+  private static final List<CodeEntry> ENTRIES =
+      Stream.of(CAMBRIDGE, read("codes.sentences"), CLASSROOM).flatMap(List::stream).toList();
+  private static final Map<String, CodeEntry> BY_CODE =
+      ENTRIES.stream().collect(Collectors.toMap(CodeEntry::code, Function.identity()));
+
+  private Catalogue() {}
+
+  public static List<CodeEntry> entries() {
+    return ENTRIES;
+  }
+
+  /** The entry of a code, or the nearest to another corpus's label: FV for NUCLE's "Vform". */
+  public static Optional<CodeEntry> find(String label) {
+    return Optional.ofNullable(BY_CODE.get(label))
+        .or(() -> CorpusLabels.nearestCode(label).map(BY_CODE::get));
+  }
+
+  private static List<CodeEntry> read(String list) {
+    return Wording.list(list).stream()
+        .map(
+            code ->
+                new CodeEntry(
+                    code,
+                    Wording.of(code + ".title"),
+                    Wording.of(code + ".rule"),
+                    Wording.of(code + ".example"),
+                    Wording.of(code + ".hint"),
+                    Wording.list(code + ".covers")))
+        .toList();
+  }
+}
