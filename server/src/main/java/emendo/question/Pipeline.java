@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** From texts to an assessment: is anything lacking, and if so, what is best to ask. */
-record Pipeline(Toolkit models) {
-  Assessment assess(
+public record Pipeline(Toolkit models) {
+  public Assessment assess(
       Exercise exercise,
       String answer,
       Dialogue dialogue,

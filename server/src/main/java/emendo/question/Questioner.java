@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 
 /** Asks about what an answer leaves out or gets wrong. Any thread may use it. */
 public final class Questioner implements AutoCloseable {
-  private static final int CACHED_ENTRIES = 10_000;
 
   private final Models models;
   private final Pipeline pipeline;
@@ -19,7 +18,7 @@ public final class Questioner implements AutoCloseable {
   /** Cheap: the models are fetched and loaded when they are first needed. */
   public Questioner(ModelSettings settings, Progress progress) {
     models = new Models(settings, progress);
-    StepOneCache cache = new StepOneCache(ModelStore.cacheFolder(), CACHED_ENTRIES);
+    StepOneCache cache = new StepOneCache(ModelStore.cacheFolder());
     pipeline = new Pipeline(new NeuralModels(models, settings).toolkit(cache));
   }
 

@@ -7,8 +7,11 @@ import emendo.question.words.Sentence;
 import emendo.question.words.Sentences;
 import emendo.question.words.Vocabulary;
 import emendo.question.words.Words;
+import emendo.text.Span;
 import emendo.text.Token;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,6 +20,8 @@ import java.util.stream.Collectors;
 final class Form {
   private static final Pattern SHAPE =
       Pattern.compile("(What|Which|Who|Whose|Where|When|Why|How)( [^ ?]+){2,24}\\?");
+  private static final Pattern FRONTED_NOUN =
+      Pattern.compile("How many |Which |What (kind|type) of ");
   private static final Set<String> ASKING =
       Words.setOf("color colour kind type many much happen use");
 
@@ -77,7 +82,44 @@ final class Form {
         && !repeats
         && !denies
         && outside.stream().noneMatch(Words::isNegation)
+        && keepsOrder(text, words, outside)
+        && keepsVerb(text, tokens, gap)
         && fitsAnswer(text, gap.expected());
+  }
+
+  /** Whether the words stand as in the sentence, but for a noun that follows the question word. */
+  private static boolean keepsOrder(String text, List<Token> words, List<Token> sentence) {
+    Iterator<Token> rest = sentence.iterator();
+    for (Token word : words.subList(FRONTED_NOUN.matcher(text).lookingAt() ? 1 : 0, words.size())) {
+      Vocabulary wanted = new Vocabulary(List.of(word));
+      boolean found = false;
+      while (!found && rest.hasNext()) {
+        found = wanted.has(rest.next());
+      }
+      if (!found) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the question has the verb that the span belongs to, and ends where a clause can. */
+  private static boolean keepsVerb(String text, List<Token> question, Gap gap) {
+    if (text.matches("What colou?r (is|are) .*") || Words.isVerb(gap.expected().get(0))) {
+      return question.stream().anyMatch(Words::isVerb);
+    }
+    Span span = gap.fact().span();
+    List<Token> verbs = gap.standing().sentence().tokens().stream().filter(Words::isVerb).toList();
+    Optional<Token> governor =
+        verbs.stream()
+            .filter(verb -> verb.span().end() <= span.start())
+            .reduce((earlier, later) -> later)
+            .or(() -> verbs.stream().filter(Words::isContent).findFirst());
+    return governor.isPresent()
+        && Words.isContent(governor.get())
+        && question.stream()
+            .filter(Words::isVerb)
+            .anyMatch(new Vocabulary(List.of(governor.get()))::has);
   }
 
   /** Whether the question word calls for an answer of this kind. */

@@ -73,7 +73,8 @@ final class GapFinder {
     if (gaps.isEmpty()) {
       // The answer falls short, yet no single fact shows how.
       Fact whole =
-          new Fact(Fact.Topic.DETAIL, standing.sentence().span(), standing.words(), List.of(), 0);
+          new Fact(
+              Fact.Topic.DETAIL, standing.sentence().span(), standing.words(), List.of(), "", 0);
       gaps.add(new Gap(standing, whole, standing.missing(), base + 2 * NO_NEW_WORD));
     }
     return gaps;

@@ -12,7 +12,7 @@ final class Ranker {
   private static final double GIVEN_AWAY = 1;
   private static final double REWORDED = 0.4;
   private static final double IMPERSONAL = 0.6;
-  private static final double GENERATED = 0.5;
+  private static final double GENERATED = 0.25;
 
   private final CommonGround ground;
 

@@ -19,6 +19,7 @@ import java.util.Optional;
 /** Step 2: puts a question to the student's text, and compares its reply with the reference's. */
 final class StudentReading {
   private static final double LIKELY = 0.7;
+  private static final double SURE = 0.85;
 
   /** How the student's text answers a question. */
   enum Outcome {
@@ -49,6 +50,15 @@ final class StudentReading {
     Passage evidence = gap.standing().evidence();
     if (evidence.isEmpty() || gap.fact().topic() == Fact.Topic.STATEMENT) {
       return Reading.NONE;
+    }
+    String claim = gap.fact().claim();
+    if (!claim.isEmpty()
+        && models
+                .entailer()
+                .judge(evidence.text(), ground.takeUp(claim.strip()) + ".", cancellation)
+                .entailment()
+            > SURE) {
+      return new Reading(Outcome.RIGHTLY, List.of());
     }
     Reply reply = models.answerer().answer(question, evidence.text(), cancellation);
     List<Token> words = evidence.within(reply.span());

@@ -15,7 +15,7 @@ import java.util.Optional;
 public record Coverage(List<Standing> standings, Weights weights) {
   private static final double SURE = 0.9;
   private static final double LIKELY = 0.7;
-  private static final double UNLIKELY = 0.2;
+  private static final double UNLIKELY = 0.1;
   private static final int WORDS_OF_A_POINT = 3;
 
   public static Coverage measure(Submission submission, Toolkit models, Cancellation cancellation) {
@@ -58,15 +58,13 @@ public record Coverage(List<Standing> standings, Weights weights) {
     Optional<Standing> contradicted = contradicted();
     List<Standing> open =
         standings.stream()
-            .filter(standing -> !isRepeated(standing) && !isEquivalent(standing))
+            .filter(standing -> !isRepeated(standing) && !isEntailed(standing))
             .sorted(Comparator.comparingDouble(this::estimate))
             .toList();
     return open.stream()
         .filter(
             standing ->
-                contradicted.equals(Optional.of(standing))
-                    || isPlainlyShort(standing)
-                    || (!enough && (standing.equals(open.get(0)) || !isEntailed(standing))))
+                contradicted.equals(Optional.of(standing)) || isPlainlyShort(standing) || !enough)
         .toList();
   }
 
@@ -74,7 +72,7 @@ public record Coverage(List<Standing> standings, Weights weights) {
   public Optional<Standing> contradicted() {
     Weights.Regression conflict = weights.conflict();
     return standings.stream()
-        .filter(standing -> !standing.evidence().isEmpty() && !isRepeated(standing))
+        .filter(standing -> standing.onTopic() && !isRepeated(standing) && !isEntailed(standing))
         .filter(standing -> conflict.probability(standing.signals()) >= conflict.threshold())
         .max(Comparator.comparingDouble(standing -> conflict.probability(standing.signals())));
   }
@@ -84,21 +82,16 @@ public record Coverage(List<Standing> standings, Weights weights) {
     return standing.evidence().repeats(standing.sentence());
   }
 
-  /** The paper's filter: texts that entail each other have no gap between them. */
-  private static boolean isEquivalent(Standing standing) {
-    return standing.forward().entailment() > SURE && standing.backward().entailment() > SURE;
-  }
-
+  /** The paper's filter on texts that entail each other. An answer may also say more. */
   private static boolean isEntailed(Standing standing) {
-    return standing.forward().entailment() > LIKELY;
+    return standing.entailment() > SURE && standing.clash().isEmpty();
   }
 
   /** The paper's case, an answer that is true but says less; or a whole point left out. */
   private static boolean isPlainlyShort(Standing standing) {
     boolean saysLess = standing.backward().entailment() > LIKELY && !standing.missing().isEmpty();
     boolean leftOut =
-        standing.missing().size() >= WORDS_OF_A_POINT
-            && standing.signal(Signal.NEW_WORDS_SAID) == 0;
-    return standing.forward().entailment() < UNLIKELY && (saysLess || leftOut);
+        standing.missing().size() >= WORDS_OF_A_POINT && standing.signal(Signal.WORDS_SAID) < 0.3;
+    return standing.entailment() < UNLIKELY && (saysLess || leftOut);
   }
 }

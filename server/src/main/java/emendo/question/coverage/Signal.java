@@ -6,15 +6,16 @@ public enum Signal {
   BIAS,
   /** The share of the sentence's words that the answer has, or has a synonym for. */
   WORDS_SAID,
-  /** The share of the sentence's words beyond the prompt's that the answer has. */
-  NEW_WORDS_SAID,
+  /** The share of the sentence's pairs of neighbouring words that the answer has. */
+  PAIRS_SAID,
+  /** For an answer with a pronoun, the share of the words beyond the prompt's that it has. */
+  SAID_OF_A_PRONOUN,
   /** The share of the answer's words beyond the prompt's that the reference has. */
   WORDS_TO_THE_POINT,
-  /** The logarithm of the number of the sentence's words. */
+  /** The answer's length as a share of the sentence's, up to one. */
   LENGTH,
-  /** The cosine of the two texts' embeddings. */
-  LIKENESS,
-  /** The log-odds that the answer entails the sentence. */
+
+  /** The log-odds that the prompt and the answer entail the sentence. */
   ENTAILS,
   /** The log-odds that the answer contradicts the sentence. */
   CONTRADICTS,

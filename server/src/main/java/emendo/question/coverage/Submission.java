@@ -22,6 +22,7 @@ public record Submission(
     List<Sentence> answer,
     CommonGround ground) {
   private static final int MOST_CHARACTERS = 100_000;
+  private static final int SHORT_PROMPT = 40;
 
   public static Submission of(String reference, List<Span> optional, String prompt, String answer) {
     List<Sentence> expected = sentences("reference", reference);
@@ -33,6 +34,19 @@ public record Submission(
         new CommonGround(
             Sentence.tokensOf(expected), Sentence.tokensOf(given), Sentence.tokensOf(said));
     return new Submission(expected, optional, given, said, ground);
+  }
+
+  /**
+   * The end of the prompt, where its question stands, with the sentence before if that is short.
+   */
+  String lastOfPrompt() {
+    if (prompt.isEmpty()) {
+      return "";
+    }
+    String last = prompt.get(prompt.size() - 1).text();
+    return (prompt.size() > 1 && last.length() < SHORT_PROMPT)
+        ? prompt.get(prompt.size() - 2).text() + " " + last
+        : last;
   }
 
   public boolean isRequired(Token word) {

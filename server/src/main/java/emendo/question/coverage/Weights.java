@@ -3,6 +3,7 @@ package emendo.question.coverage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -23,6 +24,10 @@ public record Weights(int version, Regression complete, Regression conflict) {
       }
       return 1 / (1 + Math.exp(-sum));
     }
+  }
+
+  public String toJson() {
+    return new GsonBuilder().setPrettyPrinting().create().toJson(this) + "\n";
   }
 
   private static Weights read() {

@@ -159,6 +159,9 @@ final class ComplementFacts {
     if (Nouns.isTime(object.head()) && !verb.isState()) {
       placed.add(Topic.TIME, object.span(), object.tokens(), Wording.of("ask", "When", body));
     } else if (verb.isCopula()) {
+      if (object.modifiers().stream().anyMatch(word -> word.word().matches("same|different"))) {
+        return;
+      }
       Span whole = object.span().union(Span.at(clause.span().end()));
       boolean defines =
           clause.dependents().stream().allMatch(other -> other.role() == Clause.Role.RELATIVE);
@@ -220,7 +223,12 @@ final class ComplementFacts {
             && clause.complements().get(0).is(NOUN)
             && !keys.isEmpty()
             && !Nouns.isPlace(keys.get(0));
-    if (phrasing.setting.scene() && !moves && !afterObject && !clause.isExistential()) {
+    boolean thingDescribed = clause.role() == Clause.Role.RELATIVE && verb.isPassive();
+    if (phrasing.setting.scene()
+        && !thingDescribed
+        && !moves
+        && !afterObject
+        && !clause.isExistential()) {
       drafts.add(Wording.of("place", inversion.be(), inversion.subject()));
     }
     placed.add(Topic.PLACE, span, keys, drafts);

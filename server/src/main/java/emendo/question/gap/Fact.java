@@ -9,9 +9,11 @@ import java.util.List;
  *
  * @param keys the words that a student must give to have said it
  * @param drafts questions built from the parse, yet to be checked
+ * @param claim an action as a short sentence of its own, or empty
  * @param cost how far it lies from the point of its sentence; the main point costs nothing
  */
-public record Fact(Topic topic, Span span, List<Token> keys, List<String> drafts, double cost) {
+public record Fact(
+    Topic topic, Span span, List<Token> keys, List<String> drafts, String claim, double cost) {
   /** What a fact tells, and how readily a teacher asks for that. */
   public enum Topic {
     REASON(0),

@@ -24,7 +24,18 @@ final class Findings {
 
   void add(Fact.Topic topic, Span span, List<Token> keys, List<String> drafts) {
     facts.add(
-        new Fact(topic, span, Words.content(keys), List.copyOf(drafts), topic.cost() + depth));
+        new Fact(topic, span, Words.content(keys), List.copyOf(drafts), "", topic.cost() + depth));
+  }
+
+  void addAction(Span span, Token verb, String draft, String claim) {
+    facts.add(
+        new Fact(
+            Fact.Topic.ACTION,
+            span,
+            Words.content(List.of(verb)),
+            List.of(draft),
+            claim,
+            Fact.Topic.ACTION.cost() + depth));
   }
 
   void add(Fact.Topic topic, Span span, List<Token> keys, String draft) {

@@ -81,6 +81,16 @@ record Inversion(String operator, String subject, String rest, boolean plural, b
         + rest;
   }
 
+  /** "the man is playing". */
+  String statement() {
+    boolean supported = operator.equals("do") && !rest.startsWith("not");
+    return subject
+        + " "
+        + (supported
+            ? rest
+            : (plural && !operator.equals("did")) ? operator + " " + rest : afterQuestionWord());
+  }
+
   /** "is the man playing". */
   String text() {
     return operator + " " + subject + " " + rest;

@@ -37,6 +37,12 @@ final class Mentions {
   /** "A tall man" becomes "the man". */
   String of(Nominal phrase) {
     Nominal nominal = named(phrase);
+    if (nominal.isList()
+        && scene
+        && nominal.conjuncts().allMatch(Nominal::isPerson)
+        && !nominal.conjuncts().allMatch(part -> ground.isKnown(Findings.heads(part)))) {
+      return "the " + ground.wordForPeople();
+    }
     if (nominal.isList()) {
       List<String> parts = nominal.conjuncts().map(this::single).toList();
       boolean plain =

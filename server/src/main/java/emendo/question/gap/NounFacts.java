@@ -47,8 +47,18 @@ final class NounFacts {
         .map(Nominal::alone)
         .filter(part -> !part.isList() && Words.hasTag(part.head(), "NN", "NNS"))
         .filter(part -> phrasing.ground.canName(part.head()))
+        .filter(part -> !phrase.isList() || phrasing.ground.isKnown(part.head()))
         .forEach(
-            part -> new NounFacts(part, phrase.isList() ? null : body, phrasing, findings).find());
+            part ->
+                new NounFacts(
+                        part,
+                        phrase.isList() ? null : body,
+                        phrasing,
+                        findings.deeper(
+                            (phrasing.ground.isAmbiguous(part.head()) && phrasing.setting.scene())
+                                ? 1
+                                : 0))
+                    .find());
   }
 
   private void find() {
@@ -120,7 +130,8 @@ final class NounFacts {
               Wording.of("looks", inversion.doSupport(), "the " + noun));
     } else if (body != null || phrasing.setting.scene()) {
       boolean choice = CHOICES.contains(last.word()) || Words.hasTag(last, "JJS");
-      String rest = body != null ? body : inversion.be() + (nominal.isPlural() ? " they" : " it");
+      String rest =
+          body != null ? body : inversion.be() + (nominal.isPlural() ? " these" : " this");
       findings
           .deeper(body == null ? 0.2 : -0.2)
           .add(Topic.QUALITY, span, unknown, Wording.of(choice ? "choice" : "kind", noun, rest));

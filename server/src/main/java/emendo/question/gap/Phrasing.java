@@ -142,8 +142,6 @@ final class Phrasing {
         && nominal != null
         && ground.isKnown(nominal.head())
         && kept.size() < 2
-        && !(setting.scene()
-            && asked != NOTHING
-            && clause.complements().get(asked).is(PREPOSITION));
+        && (asked == NOTHING || clause.complements().get(asked).is(NOUN));
   }
 }

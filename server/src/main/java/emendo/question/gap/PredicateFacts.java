@@ -13,7 +13,6 @@ import emendo.question.syntax.Verb;
 import emendo.question.words.Words;
 import emendo.text.Span;
 import emendo.text.Token;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -128,18 +127,21 @@ final class PredicateFacts {
     if (verb.isState() || verb.isNegated() || verb.main().lemma().matches("wear|dress")) {
       return;
     }
-    List<Token> keys = List.of(verb.main());
+    String claim = inversion.statement() + " " + phrasing.complementsWithout(Phrasing.NOTHING);
     if (!verb.isPassive()
-        && (animate || transitive || phrasing.setting.scene() || verb.isProgressive())) {
+        && (animate
+            || transitive
+            || verb.isProgressive()
+            || !(inversion.isModal() || inversion.past()))) {
       String doing =
           inversion.operator().matches("is|are|was|were")
               ? "doing"
               : inversion.operator().matches("ha(s|ve|d)") ? "done" : "do";
-      findings.add(
-          Topic.ACTION,
+      findings.addAction(
           predicate,
-          keys,
-          Wording.of("action", inversion.operator(), inversion.subject(), doing, condition));
+          verb.main(),
+          Wording.of("action", inversion.operator(), inversion.subject(), doing, condition),
+          claim);
     } else if (!verb.isPassive()
         || (verb.isFinite() && (inversion.past() || inversion.isModal() || verb.isProgressive()))) {
       String happens =
@@ -148,11 +150,11 @@ final class PredicateFacts {
               : inversion.happens();
       findings
           .deeper(0.2)
-          .add(
-              Topic.ACTION,
+          .addAction(
               predicate,
-              keys,
-              Wording.of("event", happens, inversion.subject(), condition));
+              verb.main(),
+              Wording.of("event", happens, inversion.subject(), condition),
+              claim);
     }
   }
 
@@ -162,6 +164,7 @@ final class PredicateFacts {
       return;
     }
     List<Token> words = phrasing.words(predicate);
+    boolean links = Words.lower(verb.main()).matches("connected|separated|linked|joined|attached");
     List<Chunk> complements = clause.complements();
     for (Chunk chunk : complements) {
       Nominal other = chunk.nominal();
@@ -170,7 +173,9 @@ final class PredicateFacts {
       }
       List<Token> keys =
           words.stream().filter(word -> !chunk.span().contains(word.span())).toList();
-      if (chunk.opener().equals("than")) {
+      if (chunk.opener().equals("than")
+          || (chunk.opener().equals("as")
+              && words.stream().anyMatch(word -> word.word().equals("same")))) {
         findings
             .deeper(-0.8)
             .add(
@@ -183,8 +188,8 @@ final class PredicateFacts {
                     inversion.subject(),
                     phrasing.mentions.of(other)));
       } else if (chunk.opener().matches("to|from")
+          && links
           && verb.isPassive()
-          && !inversion.past()
           && !inversion.isModal()) {
         findings.add(
             Topic.STATEMENT,
@@ -194,7 +199,9 @@ final class PredicateFacts {
                 "relation", inversion.be(), inversion.subject(), phrasing.mentions.of(other)));
       }
     }
-    if (subject.isList() && verb.main().lemma().matches("connect|separate|link|join|attach")) {
+    if (links
+        && subject.isPlural()
+        && complements.stream().noneMatch(chunk -> chunk.opener().matches("to|from"))) {
       findings.add(
           Topic.STATEMENT,
           predicate,
@@ -235,7 +242,9 @@ final class PredicateFacts {
     } else if (opener.matches("because|since|so that")
         || (opener.equals("so") && isPurpose(dependent))) {
       findings.add(Topic.REASON, dependent.span(), words, Wording.of("ask", "Why", body));
-    } else if (opener.equals("to") && verb.main().lemma().equals("use")) {
+    } else if (opener.equals("to")
+        && verb.main().lemma().equals("use")
+        && clause.complements().stream().noneMatch(chunk -> chunk.opener().equals("for"))) {
       findings.add(Topic.REASON, dependent.span(), words, Wording.of("ask", "What", body + " for"));
     } else if (opener.equals("to")
         && !verb.isState()
@@ -281,17 +290,18 @@ final class PredicateFacts {
       findings.add(
           Topic.THING, thing.span(), Findings.heads(thing), Wording.of("ask", "What", place));
     }
-    Span span = Words.span(verb.tokens()).union(clause.span());
-    List<Token> keys = new ArrayList<>(phrasing.words(span));
-    if (phrasing.ground.isKnown(thing.head()) && thing.tokens().size() < keys.size()) {
-      findings
-          .deeper(0.8)
-          .add(
-              Topic.STATEMENT,
-              span,
-              keys,
-              Wording.of("topic", "the " + phrasing.mentions.bare(thing), ""));
-    }
+    Span span = thing.span().union(Span.at(clause.span().end()));
+    List<Token> keys =
+        phrasing.words(span).stream()
+            .filter(word -> !word.lemma().equals(thing.head().lemma()))
+            .toList();
+    findings
+        .deeper(0.8)
+        .add(
+            Topic.STATEMENT,
+            span,
+            keys,
+            Wording.of("topic", "the " + thing.head().word(), phrasing.condition()));
   }
 
   private static boolean isPurpose(Clause dependent) {

@@ -19,9 +19,21 @@ record Setting(boolean scene, boolean past) {
         !past && clauses.stream().anyMatch(clause -> isScene(clause, prompted)), past);
   }
 
+  private static boolean showsSomeoneActing(Clause clause) {
+    Nominal subject = clause.subject();
+    Verb verb = clause.verb();
+    return subject != null
+        && subject.isAnimate()
+        && verb != null
+        && (verb.isProgressive() || clause.opener().matches("as|while"));
+  }
+
   private static boolean isScene(Clause clause, boolean prompted) {
     Nominal subject = clause.subject();
     Verb verb = clause.verb();
+    if (!prompted && clause.dependents().stream().anyMatch(Setting::showsSomeoneActing)) {
+      return true;
+    }
     if (subject == null || clause.dependent("if|because|when|so").isPresent()) {
       return false;
     }

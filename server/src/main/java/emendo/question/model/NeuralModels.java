@@ -3,7 +3,6 @@ package emendo.question.model;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import emendo.inference.Decoding;
-import emendo.inference.Embedder;
 import emendo.inference.ModelSettings;
 import emendo.inference.Models;
 import emendo.inference.PairClassifier;
@@ -16,10 +15,9 @@ import emendo.text.Span;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Puts the pipeline's requests to the checkpoints, and remembers the recent replies. */
-public final class NeuralModels implements Generator, Answerer, Entailer, Likeness {
+public final class NeuralModels implements Generator, Answerer, Entailer {
   private static final Decoding DECODING = new Decoding(5, 24, 3);
 
   private final Models models;
@@ -49,7 +47,6 @@ public final class NeuralModels implements Generator, Answerer, Entailer, Likene
                 List.of(models.fingerprint(settings.answerer(), cancellation), question, text),
                 Reply.class,
                 () -> answer(question, text, cancellation)),
-        this,
         this,
         this);
   }
@@ -98,27 +95,6 @@ public final class NeuralModels implements Generator, Answerer, Entailer, Likene
           Map<String, Double> labels = classifier.classify(List.of(pair), cancellation).get(0);
           return new Verdict(
               probability(labels, "entailment"), probability(labels, "contradiction"));
-        });
-  }
-
-  @Override
-  public double between(String first, String second, Cancellation cancellation) {
-    double[] one = embed(first, cancellation);
-    double[] other = embed(second, cancellation);
-    return IntStream.range(0, Math.min(one.length, other.length))
-        .mapToDouble(i -> one[i] * other[i])
-        .sum();
-  }
-
-  private double[] embed(String text, Cancellation cancellation) {
-    return remembered(
-        List.of("embed", text),
-        double[].class,
-        () -> {
-          Embedder embedder = models.embedder(settings.embedder(), cancellation);
-          return embedder.fits(text)
-              ? embedder.embed(List.of(text), cancellation).get(0)
-              : new double[0];
         });
   }
 

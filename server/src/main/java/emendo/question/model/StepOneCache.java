@@ -34,13 +34,19 @@ public final class StepOneCache {
   /** Each format has a folder of its own, so no version ever reads another's entries. */
   private static final String FORMAT = "step-one-v1";
 
+  private static final int CAPACITY = 10_000;
+
   private final Path folder;
   private final int capacity;
   private final Cache<List<String>, Object> memory;
   private final AtomicInteger written = new AtomicInteger();
 
+  public StepOneCache(Path cacheFolder) {
+    this(cacheFolder, CAPACITY);
+  }
+
   /** Beyond about {@code capacity} entries, the oldest go. */
-  public StepOneCache(Path cacheFolder, int capacity) {
+  StepOneCache(Path cacheFolder, int capacity) {
     this.capacity = capacity;
     folder = cacheFolder.resolve(FORMAT);
     memory = Caffeine.newBuilder().maximumSize(capacity).executor(Runnable::run).build();

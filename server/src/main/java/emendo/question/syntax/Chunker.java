@@ -137,6 +137,14 @@ final class Chunker {
   /** How many chunks from here belong to one group of verbs, or 0 if it ends here. */
   private int verbGroupLength(int i, Token last, Token next) {
     boolean auxiliary = hasTag(last, "MD") || last.lemma().matches("be|have|do|get");
+    boolean route =
+        next.word().matches("up|down|along|through|around|over")
+            && is(i + 2, NOUN)
+            && Nouns.isPlace(nominal(i + 2).head());
+    if (route) {
+      replace(i + 1, 1, Chunk.of(PREPOSITION, tokens(i + 1, 1)));
+      return 0;
+    }
     if (hasTag(next, "RP")
         || (next.word().equals("out")
             && chunks.get(i + 1).tokens().size() == 1
@@ -196,7 +204,7 @@ final class Chunker {
     boolean verbFollows = is(second + 1, VERB) && chunks.get(second + 1).isFiniteVerb();
     boolean unlike = nominal(second).isAnimate() && !nominal(first).isAnimate();
     return joined
-        && !(verbFollows && (afterVerb || (governed && isComma(first + 1))))
+        && !(verbFollows && (afterVerb || (is(0, PREPOSITION) && isComma(first + 1))))
         && !(governed && unlike);
   }
 

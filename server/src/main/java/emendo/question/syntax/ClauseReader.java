@@ -52,7 +52,14 @@ final class ClauseReader {
         open(Role.OPAQUE, "to");
         current.verb = new Verb(List.of(), chunk.tokens());
       }
-      case PREPOSITION, ADJECTIVE, ADVERB -> modifier(chunk);
+      case PREPOSITION, ADJECTIVE -> modifier(chunk);
+      case ADVERB -> {
+        if (is(i - 1, CONJUNCTION)
+            || Words.lower(chunk.tokens().get(0)).matches("then|therefore|thus|however")) {
+          return;
+        }
+        modifier(chunk);
+      }
       case CONJUNCTION, PUNCTUATION -> {
         if (chunk.is(CONJUNCTION) && current.verb != null && is(i + 1, PREPOSITION, ADJECTIVE)) {
           current.complements.add(chunk);
@@ -75,7 +82,7 @@ final class ClauseReader {
     Chunk chunk = chunks.get(i);
     boolean afterBreak = is(i - 1, CONJUNCTION, PUNCTUATION);
     if (current.verb == null && current.subject == null) {
-      current.subject = chunk.nominal();
+      current.subject = resolved(chunk.nominal());
       return;
     }
     Draft main = mains.get(mains.size() - 1);
@@ -100,10 +107,21 @@ final class ClauseReader {
       } else {
         open(reports() ? Role.CONTENT : Role.OPAQUE, "that");
       }
-      current.subject = chunk.nominal();
+      current.subject = resolved(chunk.nominal());
     } else {
       modifier(chunk);
     }
+  }
+
+  /** "He" in "a man smiles as he reads" is the man. */
+  private @Nullable Nominal resolved(@Nullable Nominal subject) {
+    Nominal first = mains.get(0).subject;
+    boolean refersBack =
+        subject != null
+            && first != null
+            && first.isAnimate()
+            && Words.lower(subject.head()).matches(first.core().isPlural() ? "they" : "he|she");
+    return refersBack ? first : subject;
   }
 
   private void verb(int i) {

@@ -17,7 +17,8 @@ public final class CommonGround {
   private static final Set<String> ANYBODY = Words.setOf("person people human");
   private static final Set<String> PRONOUNS = Words.setOf("he she they it someone somebody");
   private static final Set<String> TOO_VAGUE =
-      Words.setOf("thing object entity unit whole being group part body matter one");
+      Words.setOf(
+          "thing object entity unit whole being group part body matter one clothing clothes food stuff item");
 
   private final List<Token> answer;
   private final boolean prompted;
@@ -92,6 +93,15 @@ public final class CommonGround {
 
   public Optional<String> studentsWord(Token noun) {
     return Optional.ofNullable(studentsWords.get(noun.word()));
+  }
+
+  /** The student's word for several people, such as "children". */
+  public String wordForPeople() {
+    return answer.stream()
+        .filter(word -> Words.hasTag(word, "NNS") && Nouns.isPerson(word))
+        .map(Words::lower)
+        .findFirst()
+        .orElse("people");
   }
 
   /** The pronoun that the answer opens with, which stands for the subject of the reference. */

@@ -11,7 +11,7 @@ public final class Nouns {
   private static final Set<String> PEOPLE =
       Words.setOf(
           """
-          person people human crowd couple family team group audience he she him her i we you
+          person people human crowd couple family team group audience crew he she him her i we you
           someone somebody everyone adult kid male female skateboarder snowboarder biker""");
   private static final Set<String> NOT_PEOPLE =
       Words.setOf("conductor receiver sender host collector client server planet subject source");
@@ -29,7 +29,7 @@ public final class Nouns {
       Words.setOf(
           """
           snow grass sand water air ground floor forest woods market pool court stage ice dirt mud
-          background track trail path school library sky sun shade subway field""");
+          background track trail path school library sky sun shade subway field east west north south""");
   private static final Set<String> PLACE_KINDS =
       Set.of(
           "location",
@@ -42,7 +42,8 @@ public final class Nouns {
           "dry land",
           "workplace");
   private static final Set<String> COLLECTIVES =
-      Words.setOf("group crowd couple pair bunch lot team number line herd flock pack trio family");
+      Words.setOf(
+          "group crowd couple pair bunch lot team number line herd flock pack trio family array amount row");
 
   private Nouns() {}
 
@@ -63,7 +64,8 @@ public final class Nouns {
   }
 
   public static boolean isClothing(Token noun) {
-    return isAmong(noun, CLOTHES, Set.of("clothing"));
+    return isAmong(noun, CLOTHES, Set.of("clothing"))
+        || (Thesaurus.lookUp(noun.lemma()).broader().contains("garment") && !isPlace(noun));
   }
 
   public static boolean isColour(Token word) {

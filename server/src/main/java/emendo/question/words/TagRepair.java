@@ -67,6 +67,10 @@ final class TagRepair {
     if (isLetterName(i)) {
       return "NNP";
     }
+    // "switch Y"
+    if (Words.hasTag(token, "VB", "VBP") && canBe(token, "NN") && next.word().matches("[B-HJ-Z]")) {
+      return "NN";
+    }
     // "the positive terminal is", "terminal 4"
     boolean endsNounPhrase =
         hasTag(at(i - 1), "DT", "JJ", "NN", "PRP$")

@@ -23,7 +23,7 @@ public final class Words {
           something someone somebody""");
   private static final Set<String> NEGATIONS =
       setOf(
-          "not n't no never none nothing neither nor without cannot dont doesnt isnt arent cant wont didnt");
+          "not n't no never none nothing neither nor without cannot dont doesnt isnt isn aren doesn didn wasn wasnt arent cant wont didnt");
   private static final List<String> NUMBERS =
       List.of("zero one two three four five six seven eight nine ten eleven twelve".split(" "));
 
