@@ -146,7 +146,7 @@
             <configuration>
               <workingDirectory>${extension}</workingDirectory>
               <executable>npm</executable>
-              <commandlineArgs>ci --ignore-scripts --loglevel=error</commandlineArgs>
+              <commandlineArgs>ci --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error</commandlineArgs>
             </configuration>
           </execution>
           <execution>

@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import * as path from "node:path";
 
-const PAIR_NAME = /\.(draft|revised|reference|answer(\..+)?)\.(md|txt)$/i;
+const PAIR_NAME = /\.(draft|revised|reference|answer(\..+)?)\.(md|markdown|txt)$/i;
+const REVISION_TYPES = ["md", "markdown", "txt", "docx"];
 
 /** Whether a file is worth starting Java for. The server alone decides what is really paired. */
 export function mayBePaired(file: string): boolean {
   const { dir, name } = path.parse(file);
   return (
     PAIR_NAME.test(file) ||
-    ["md", "txt"].some((type) => existsSync(path.join(dir, `${name}.revised.${type}`))) ||
+    REVISION_TYPES.some((type) => existsSync(path.join(dir, `${name}.revised.${type}`))) ||
     hasSettingsAbove(dir)
   );
 }
