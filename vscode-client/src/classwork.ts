@@ -106,7 +106,10 @@ function foldersAround(file: Uri | undefined): Uri[] {
 
 /** Suggests a place beside the source, because a later review of a folder would read what is inside it. */
 function pickOutput(source: Uri, suffix: string): Thenable<Uri | undefined> {
-  const stem = source.fsPath.replace(/(\.(draft|revised|reference))?\.(md|txt|docx|m2)$/i, "");
+  const stem = source.fsPath.replace(
+    /(\.(draft|revised|reference))?\.(md|markdown|txt|docx|m2)$/i,
+    "",
+  );
   return window.showSaveDialog({ title: "Save as", defaultUri: Uri.file(stem + suffix) });
 }
 

@@ -97,7 +97,7 @@ async function pickPartner(subject: Uri, title: string): Promise<Uri | undefined
   const files = await window.showOpenDialog({
     title,
     defaultUri: subject.scheme === "file" ? Uri.joinPath(subject, "..") : undefined,
-    filters: { Text: ["md", "txt"] },
+    filters: { Text: ["md", "markdown", "txt"] },
   });
   return files?.[0];
 }

@@ -1,23 +1,22 @@
-import { EventEmitter, type LogOutputChannel, Uri, ViewColumn, window } from "vscode";
+import { EventEmitter, type LogOutputChannel } from "vscode";
 import {
   DidChangeConfigurationNotification,
   ExecuteCommandRequest,
   LanguageClient,
   RevealOutputChannelOn,
   State,
-  type WindowMiddleware,
   type StaticFeature,
 } from "vscode-languageclient/node";
 import type { ChosenPairs } from "./chosenPairs";
+import { MIDDLEWARE } from "./middleware";
 import { invocation } from "./program";
 import { askForChoice, askForText } from "./prompts";
 import type { Status } from "./protocol";
 import { chosenSettings } from "./settings";
 import type { Statuses } from "./statuses";
-import { show } from "./tabs";
 
 export const LANGUAGES = ["markdown", "plaintext"];
-export const SCHEMES = ["file", "untitled"];
+const SCHEMES = ["file", "untitled"];
 
 export type Phase = "idle" | "starting" | "running" | "stopped";
 
@@ -28,17 +27,6 @@ const STATUS_AND_PROMPTS: StaticFeature = {
   initialize: () => undefined,
   clear: () => undefined,
   getState: () => ({ kind: "static" }),
-};
-
-/** The protocol cannot ask for a second column, and a text is read best with its partner beside it. */
-const showBeside: NonNullable<WindowMiddleware["showDocument"]> = async (request, token, next) => {
-  if (request.external || request.selection) {
-    const result = await next(request, token);
-    return result instanceof Error ? { success: false } : result;
-  }
-  const isFirst = window.tabGroups.activeTabGroup.viewColumn === ViewColumn.One;
-  await show(Uri.parse(request.uri), isFirst ? ViewColumn.Two : ViewColumn.One);
-  return { success: true };
 };
 
 /** The language server's process. It starts when it is first needed. */
@@ -93,7 +81,7 @@ export class Server {
         LANGUAGES.map((language) => ({ scheme, language })),
       ),
       initializationOptions: () => ({ settings: chosenSettings(), pairs: this.pairs.all() }),
-      middleware: { window: { showDocument: showBeside } },
+      middleware: MIDDLEWARE,
       outputChannel: this.log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
     });
@@ -104,7 +92,9 @@ export class Server {
     client.onRequest("emendo/input", askForText);
     client.onRequest("emendo/pick", askForChoice);
     client.onDidChangeState(({ newState }) => {
-      this.enter(newState);
+      if (client === this.client) {
+        this.enter(newState);
+      }
     });
     return client;
   }

@@ -20,7 +20,7 @@ export interface Source {
   extensions: string[];
 }
 
-const TEXTS = ["md", "txt", "docx"];
+const TEXTS = ["md", "markdown", "txt", "docx"];
 
 const WORK: Source = { prompt: "Which work?", folder: true, extensions: TEXTS };
 
