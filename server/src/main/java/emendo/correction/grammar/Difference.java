@@ -17,7 +17,8 @@ public record Difference(Phrase draft, Phrase fix) {
       return whole;
     }
     Difference caseless = exact.trim((a, b) -> a.lower().equals(b.lower()));
-    return caseless.isEmpty() ? exact : caseless;
+    boolean marksAlone = caseless.draft.words().isEmpty() && caseless.fix.words().isEmpty();
+    return marksAlone ? exact : caseless;
   }
 
   private static Phrase phrase(Change.Side side) {

@@ -9,7 +9,9 @@ public final class Inflections {
   /** Whether "goed", "stoped" or "childs" is a try at this form of its word. */
   public static boolean isAttemptAt(String attempt, Term form) {
     if (form.isNoun()) {
-      return form.hasForm("NNS") && builds(attempt, form, "NNS", List.of("s", "es"));
+      return form.hasForm("NNS")
+          && !isPlainPlural(form)
+          && builds(attempt, form, "NNS", List.of("s", "es"));
     }
     if (form.tagged("JJR", "JJS", "RBR", "RBS")) {
       return builds(attempt, form, "JJ", List.of("er", "est"));
@@ -21,7 +23,7 @@ public final class Inflections {
       return builds(attempt, form, "VB", List.of("ing"));
     }
     if (form.hasForm("VBZ")) {
-      return builds(attempt, form, "VB", List.of("s", "es"));
+      return !isPlainPlural(form) && builds(attempt, form, "VB", List.of("s", "es"));
     }
     return (form.hasForm("VBD") || form.hasForm("VBN"))
         && builds(attempt, form, "VB", List.of("ed", "en"));
@@ -47,5 +49,10 @@ public final class Inflections {
         || stem.equals(bare)
         || (lemma.endsWith("y") && stem.equals(bare + "i"))
         || stem.equals(bare + bare.substring(Math.max(0, bare.length() - 1)));
+  }
+
+  /** A word that only adds -s has no form to get wrong: "minuts" is a slip of spelling. */
+  private static boolean isPlainPlural(Term form) {
+    return form.lower().equals(form.lemma() + "s") && !form.lemma().matches(".*[oy]");
   }
 }

@@ -1,6 +1,9 @@
 package emendo.correction.grammar;
 
 import static emendo.correction.grammar.WordList.AUXILIARIES;
+import static emendo.correction.grammar.WordList.MODALS;
+import static emendo.correction.grammar.WordList.QUESTION_WORDS;
+import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
 
 /** Finds a verb with its auxiliaries: "has not been working". */
 public final class VerbGroups {
@@ -32,9 +35,26 @@ public final class VerbGroups {
         && term.next(Term::isAdverb).tagged("VB");
   }
 
-  /** The word that decides a verb's form: the nearest before it that is no adverb. */
+  /**
+   * The word that decides a verb's form: the nearest before it that is no adverb, or the auxiliary
+   * that opens a question.
+   */
   public static Term governor(Term verb) {
-    return verb.previous(Term::isAdverb);
+    Term before = verb.previous(Term::isAdverb);
+    if (!before.in(SUBJECT_PRONOUNS) && !before.isNoun()) {
+      return before;
+    }
+    Term opener = before.previous(t -> t.tagged("NN", "JJ", "DT", "PRP$") || t.is("n't"));
+    boolean asks =
+        opener.in(AUXILIARIES) && (opener.startsSentence() || opener.previous().in(QUESTION_WORDS));
+    return asks && (opener.in(MODALS) || opener.isFormOf("do")) ? opener : before;
+  }
+
+  /** Whether it is the base form that a modal or "do" demands: "can swim", "did you go". */
+  public static boolean isBare(Term verb) {
+    Term governor = governor(verb);
+    boolean helped = governor.isFormOf("do") && (verb.isVerb() || governor.next().is("not", "n't"));
+    return verb.hasForm("VB") && (governor.in(MODALS) || helped);
   }
 
   static boolean isVerb(Term term) {

@@ -102,13 +102,18 @@ public enum WordClass {
     }
     if (term.is("more", "most", "less", "much", "enough", "little")) {
       boolean counts = term.next().isNoun() || term.next().is("of");
-      return counts ? QUANTIFIER : ADVERB;
+      return !counts
+          ? ADVERB
+          : term.is("little") && term.next().isCountable() ? ADJECTIVE : QUANTIFIER;
     }
     if (term.in(PART_TIME_CONJUNCTIONS) && !term.isVerb() && startsClause(term.next())) {
       return CONJUNCTION;
     }
     WordClass listed = listed(term.lower());
-    boolean otherUse = listed == PREPOSITION && term.tagged("VB", "RB", "NN", "JJ");
+    boolean otherUse =
+        listed == PREPOSITION
+            && term.tagged("VB", "RB", "NN", "JJ")
+            && !term.is("about", "regarding", "concerning");
     return listed == MIXED || otherUse ? tagged(term) : listed;
   }
 
@@ -156,5 +161,21 @@ public enum WordClass {
     }
     return term.tagged("DT", "PRP$", "NN")
         && term.next(t -> t.tagged("NN", "JJ")).tagged("VBD", "VBZ", "VBP", "MD");
+  }
+
+  /**
+   * Whether a small word is ever of this class: "that" can be a pronoun, and "any" a determiner.
+   */
+  public boolean includes(Term term) {
+    return switch (this) {
+      case PRONOUN ->
+          term.in(PRONOUNS) || term.in(DEMONSTRATIVES) || term.is("all", "one", "there");
+      case DETERMINER ->
+          term.in(DEMONSTRATIVES) || term.is("one", "some", "any", "such", "another");
+      case QUANTIFIER -> term.in(QUANTIFIERS) || term.in(ARTICLES);
+      case PREPOSITION -> term.in(PREPOSITIONS);
+      case ADVERB -> term.is("after", "before", "besides", "either", "so");
+      default -> false;
+    };
   }
 }

@@ -69,6 +69,11 @@ public enum WordList {
       hardware homework housework information jewellery knowledge luck luggage machinery money
       music news pollution progress research rubbish scenery software stuff traffic training
       transport weather bread rice health happiness shopping electricity courage leisure"""),
+  /** Uncountable in their everyday meaning: "works" are factories, and "papers" are documents. */
+  MOSTLY_UNCOUNTABLE(
+      """
+      behaviour behavior cash damage education employment energy entertainment food fruit gossip
+      hair help mail nature paper permission staff support travel trouble waste water work"""),
   DAYS("monday tuesday wednesday thursday friday saturday sunday"),
   MONTHS("january february march april may june july august september october november december"),
   PERIODS("second minute hour day night week weekend month year decade century age"),

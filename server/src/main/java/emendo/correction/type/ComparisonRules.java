@@ -34,7 +34,10 @@ final class ComparisonRules {
       return Optional.empty();
     }
     // [more cheap -> cheaper] is built wrongly; [worse -> worst] is the wrong degree.
-    String kind = draft.size() == fix.size() ? "F" : "I";
+    boolean sameDegree =
+        (old.hasForm("JJS") && word.hasForm("JJS")) || (old.hasForm("JJR") && word.hasForm("JJR"));
+
+    String kind = draft.size() == fix.size() && !sameDegree ? "F" : "I";
     return Optional.of(kind + (word.isAdverb() ? "Y" : "J"));
   }
 

@@ -40,16 +40,29 @@ final class ConfusionRules {
     Term word = difference.fix().first();
     WordClass oldClass = WordClass.of(difference.draft());
     WordClass wordClass = WordClass.of(word);
-    if (!oldClass.isOpen() && !wordClass.isOpen() && (oldClass == wordClass || old.length() < 4)) {
-      // [in -> on] is a choice, however close the spellings are.
+    boolean sameKind =
+        oldClass == wordClass
+            && (!wordClass.isOpen()
+                || difference.draft().first().hasForm(word.tag())
+                || word.tagged("MD"));
+    if (sameKind || wordClass.includes(difference.draft().first()) || isChoice(difference)) {
+      // [in -> on] and [make -> take] are choices, however close the spellings are.
       return Optional.empty();
     }
     // a nice [prise -> prize]; [form -> from] London
     int distance = Spelling.distance(old, right);
-    boolean fits = wordClass.admits(difference.draft().first());
+    boolean fits =
+        wordClass.admits(difference.draft().first()) || !(oldClass.isOpen() || wordClass.isOpen());
     boolean slip =
         distance == 1
             || (distance == 2 && !fits && right.length() > 4 && old.charAt(0) == right.charAt(0));
     return slip && !word.tagged("CD") ? Optional.of("SX") : Optional.empty();
+  }
+
+  private static boolean isChoice(Difference difference) {
+    return difference.swaps("no", "not")
+        || difference.swaps("here", "there")
+        || difference.swaps("what", "that")
+        || difference.swaps("it", "is");
   }
 }

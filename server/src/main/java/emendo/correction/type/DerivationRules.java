@@ -23,7 +23,7 @@ final class DerivationRules {
     if (!wordClass.isOpen() || !isOneFamily(old, word)) {
       return Optional.empty();
     }
-    if (wordClass.admits(old) && WordClass.of(old) == wordClass) {
+    if (wordClass.admits(old) && WordClass.of(old) == wordClass && !word.isFormOf("practise")) {
       // [boring -> bored] and [classic -> classical] are two adjectives with two meanings.
       return Optional.of("R" + wordClass.letter());
     }

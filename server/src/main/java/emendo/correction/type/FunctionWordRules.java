@@ -82,7 +82,7 @@ final class FunctionWordRules {
         return Optional.of("DD");
       }
       // [Your -> Yours] sincerely; my friend and [me -> I] went
-      return Optional.of(POSSESSIVES.has(old) && !old.equals("her") ? "DA" : "FA");
+      return Optional.of(POSSESSIVES.has(old) && !old.equals("her") ? "DA" : "RA");
     }
     if (difference.swaps("who", "whom") || difference.swaps("one", "ones")) {
       // the red [one -> ones]

@@ -26,7 +26,11 @@ final class NonWordRules {
       // [color -> colour]
       return Optional.of("SA");
     }
-    if (draft.all(Term::isKnown)) {
+    if (difference.isWordForWord() && isOtherwiseBuilt(draft.first(), fix.first())) {
+      // [payed -> paid], [foots -> feet] and [planed -> planned] are words only by chance.
+      return inflection(draft.lower(), fix.first());
+    }
+    if (!draft.any(NonWordRules::isMisspelt)) {
       return Optional.empty();
     }
     if (difference.isWordForWord()) {
@@ -96,6 +100,23 @@ final class NonWordRules {
 
   /** Whether the two differ only where the ending joins the adjective. */
   private static boolean isAttemptAtAdverb(String old, String adverb) {
-    return old.endsWith("ly") && Spelling.commonPrefix(old, adverb) >= adverb.length() - 4;
+    return old.endsWith("ly")
+        && Spelling.commonPrefix(old, adverb) >= Math.max(3, adverb.length() - 4);
+  }
+
+  /** A lone letter is no word, nor is a name without its capital: "holliday". */
+  private static boolean isMisspelt(Term term) {
+    return !term.isKnown()
+        || term.lower().matches("[b-hj-z]")
+        || (!term.isCapitalised() && !term.is("i") && Dictionary.isAlwaysCapitalised(term.text()));
+  }
+
+  private static boolean isOtherwiseBuilt(Term old, Term word) {
+    return !old.lower().equals(word.lower())
+        && !word.is("people", "bit", "found", "lay")
+        && !word.tagged("VBZ")
+        && !(old.lower().endsWith("en") && old.hasForm("VBN"))
+        && !(old.lower().endsWith("s") && old.hasForm("NNS") && old.sharesLemma(word, "NN"))
+        && Inflections.isAttemptAt(old.lower(), word);
   }
 }

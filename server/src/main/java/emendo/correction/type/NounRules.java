@@ -1,9 +1,11 @@
 package emendo.correction.type;
 
+import static emendo.correction.grammar.WordList.MOSTLY_UNCOUNTABLE;
+import static emendo.correction.grammar.WordList.UNCOUNTABLE;
+
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.NounPhrases;
 import emendo.correction.grammar.Term;
-import emendo.correction.grammar.WordList;
 import java.util.Optional;
 
 /** One noun in the wrong number. */
@@ -24,7 +26,7 @@ final class NounRules {
     if (!difference.isWordForWord() || !noun.isNoun() || !old.sharesLemma(noun, "NN")) {
       return Optional.empty();
     }
-    if (noun.in(WordList.UNCOUNTABLE)) {
+    if (noun.in(UNCOUNTABLE) || (noun.in(MOSTLY_UNCOUNTABLE) && !isCounted(noun))) {
       // some [advices -> advice]
       return Optional.of("CN");
     }
@@ -49,5 +51,9 @@ final class NounRules {
         || noun.previous().is("other", "different")
         || noun.next().is("are", "were", "have")
         || before.is("are", "were");
+  }
+
+  private static boolean isCounted(Term noun) {
+    return NounPhrases.beforeModifiers(noun).is("a", "an", "one", "each", "every", "another");
   }
 }

@@ -20,6 +20,14 @@ final class OrderRules {
     if (Math.min(draft.size(), fix.size()) < 2 || Math.max(draft.size(), fix.size()) > Term.REACH) {
       return Optional.empty();
     }
+    if (draft.size() != fix.size() && isVerbGroup(draft) && isVerbGroup(fix)) {
+      // [was not -> had not been] is a tense.
+      return Optional.empty();
+    }
+    if (isQuestionOrder(draft, fix) || isQuestionOrder(fix, draft)) {
+      // Tell me where [does she live -> she lives].
+      return Optional.of("W");
+    }
     List<Integer> places = new ArrayList<>();
     for (Term word : draft) {
       for (int i = 0; i < fix.size(); i++) {
@@ -53,5 +61,17 @@ final class OrderRules {
         && !fix.before().isFormOf("be")
         && (draft.first().tag().equals("PRP") || fix.first().tag().equals("PRP"))
         && draft.any(term -> term.is("to", "for")) != fix.any(term -> term.is("to", "for"));
+  }
+
+  private static boolean isVerbGroup(List<Term> words) {
+    return words.stream().allMatch(word -> word.isVerb() || word.isAdverb());
+  }
+
+  private static boolean isQuestionOrder(List<Term> question, List<Term> statement) {
+    return question.size() == statement.size() + 1
+        && question.get(0).isFormOf("do")
+        && !statement.get(0).isVerb()
+        && question.get(1).lower().equals(statement.get(0).lower())
+        && question.get(question.size() - 1).sharesLemma(statement.get(statement.size() - 1), "VB");
   }
 }

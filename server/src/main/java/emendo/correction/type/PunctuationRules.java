@@ -19,6 +19,11 @@ final class PunctuationRules {
               && difference.present().first().tagged("POS");
       return possessive ? Optional.of(difference.isInsertion() ? "MP" : "UP") : Optional.empty();
     }
+    if (draft.is("-") && draft.first().touchesPrevious() && fix.isEmpty()) {
+      // [swimming-pool -> swimming pool]: a space takes the hyphen's place.
+      return Optional.of("RP");
+    }
+
     boolean hadMarks = hasMarks(draft);
     if (hadMarks == hasMarks(fix)) {
       // [, we -> . We], [london -> London], [every body -> everybody]

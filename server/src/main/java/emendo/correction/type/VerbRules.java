@@ -18,11 +18,16 @@ final class VerbRules {
     if (!difference.isReplacement()) {
       return auxiliaryAlone(difference);
     }
+    if (isPurpose(difference)) {
+      return Optional.of("FV");
+    }
     List<Term> old = verbs(difference.draft());
     List<Term> verbs = verbs(difference.fix());
     if (old.isEmpty()
         || verbs.isEmpty()
-        || !difference.fix().any(t -> t.isVerb() || t.in(AUXILIARIES) || t.is("to"))) {
+        || !difference
+            .fix()
+            .any(t -> t.isVerb() || t.in(AUXILIARIES) || t.is("to") || VerbGroups.isBare(t))) {
       return mistagged(difference);
     }
     Term oldMain = old.get(old.size() - 1);
@@ -96,7 +101,9 @@ final class VerbRules {
         words
             .first()
             .is("have", "has", "had", "'ve", "'d", "will", "'ll", "would", "been", "being");
-    return tense ? Optional.of("TV") : Optional.empty();
+    // "would like" is a verb of its own.
+    boolean polite = words.is("would", "'d") && next.is("like", "love", "prefer", "appreciate");
+    return tense && !polite ? Optional.of("TV") : Optional.empty();
   }
 
   private static Optional<String> auxiliaryForAuxiliary(
@@ -112,8 +119,9 @@ final class VerbRules {
       boolean sameVerb = modal(was).equals(modal(is)) || old.size() != verbs.size();
       return sameVerb ? Optional.of("TV") : Optional.empty();
     }
-    // I [did -> have] not seen it
-    return VerbGroups.leadsToVerb(difference.fix().last()) ? Optional.of("TV") : Optional.empty();
+    // It [is -> has been] raining, but I [was -> had] agreed has the wrong verb.
+    boolean tense = old.size() != verbs.size() && VerbGroups.leadsToVerb(difference.fix().last());
+    return tense ? Optional.of("TV") : Optional.empty();
   }
 
   private static String modal(Term modal) {
@@ -126,16 +134,20 @@ final class VerbRules {
   }
 
   private static String wordForWord(Term old, Term verb) {
+    if (VerbGroups.isBare(verb)) {
+      // Did you [went -> go]? She must [goes -> go].
+      return "FV";
+    }
     if (disagree(old, verb) && !isGoverned(verb)) {
       // My brother [have -> has] three children.
       return "AGV";
     }
     if (isGoverned(verb) || isNonFinite(verb) || old.hasForm("VBG")) {
-      // look forward to [see -> seeing]; must [goes -> go]; the perfect and passive are tenses.
+      // look forward to [see -> seeing]; the perfect and passive are tenses.
       boolean participle =
           verb.hasForm("VBN")
               && VerbGroups.governor(verb).in(AUXILIARIES)
-              && !VerbGroups.governor(verb).in(MODALS);
+              && VerbGroups.governor(verb).isFormOf("have", "be");
       return participle && old.hasForm("VBD") ? "IV" : participle ? "TV" : "FV";
     }
     // Yesterday I [go -> went] home.
@@ -169,5 +181,16 @@ final class VerbRules {
 
   private static boolean isNonFinite(Term term) {
     return term.is("to") || term.hasForm("VBG") || term.previous().is("to");
+  }
+
+  /** I went to town [for buying -> to buy] a hat. */
+  private static boolean isPurpose(Difference difference) {
+    Phrase draft = difference.draft();
+    Phrase fix = difference.fix();
+    return draft.size() == 2
+        && fix.size() == 2
+        && draft.first().is("for")
+        && fix.first().is("to")
+        && draft.last().sharesLemma(fix.last(), "VB");
   }
 }

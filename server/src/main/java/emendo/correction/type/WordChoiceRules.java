@@ -7,13 +7,15 @@ import static emendo.correction.grammar.WordClass.NOUN;
 import static emendo.correction.grammar.WordClass.PREPOSITION;
 import static emendo.correction.grammar.WordClass.PUNCTUATION;
 import static emendo.correction.grammar.WordClass.QUANTIFIER;
-import static emendo.correction.grammar.WordList.NEGATIVES;
+import static emendo.correction.grammar.WordClass.VERB;
+import static emendo.correction.grammar.WordList.LINKING_ADVERBS;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.WordClass;
 import emendo.correction.grammar.WordList;
+import java.util.stream.Stream;
 
 /** What is left: a word missing (M), unnecessary (U) or to be replaced (R), and its class. */
 final class WordChoiceRules {
@@ -30,23 +32,20 @@ final class WordChoiceRules {
       // They discussed [about -> ] the plan.
       return "U" + WordClass.of(draft).letter();
     }
-    if (isNegation(draft, fix)) {
-      return "X";
+    if (isFixedPhrase(difference)) {
+      return "ID";
     }
     // I [did -> made] a mistake.
     return "R" + sharedClass(draft, fix).letter();
   }
 
-  /** I didn't see [nothing -> anything]; I [no -> don't] like it */
-  private static boolean isNegation(Phrase draft, Phrase fix) {
-    if (!draft.any(term -> term.in(NEGATIVES))) {
+  /** [In the other side -> On the other hand]; as a conclusion -> in conclusion */
+  private static boolean isFixedPhrase(Difference difference) {
+    if (difference.draft().size() < 2 || difference.draft().in(LINKING_ADVERBS)) {
       return false;
     }
-    if (fix.any(term -> term.in(NEGATIVES))) {
-      return draft.is("no", "not") && fix.size() == 2 && fix.first().isFormOf("do");
-    }
-    Term earlier = fix.first().previous(term -> !term.in(NEGATIVES) && !term.isPunctuation());
-    return earlier.in(NEGATIVES) && (fix.lower().startsWith("any") || fix.is("ever"));
+    return Stream.of(difference.fix(), difference.fix().widen(0, 1), difference.fix().widen(1, 0))
+        .anyMatch(phrase -> phrase.size() > 1 && phrase.in(LINKING_ADVERBS));
   }
 
   private static WordClass sharedClass(Phrase draft, Phrase fix) {
@@ -54,6 +53,18 @@ final class WordChoiceRules {
     WordClass is = WordClass.of(fix);
     if (was == is) {
       return is == PUNCTUATION ? MIXED : is;
+    }
+    if (draft.size() == 1 && is.includes(draft.first())) {
+      // [All -> Everything] was ready; two days [before -> ago]
+      return is;
+    }
+    if (fix.size() == 1 && was == ADVERB && was.includes(fix.first())) {
+      // I don't like it [too -> either].
+      return ADVERB;
+    }
+    if ((was == VERB || is == VERB) && isVerbPhrase(draft) && isVerbPhrase(fix)) {
+      // [attend -> take part in]
+      return VERB;
     }
     // The tagger errs on the draft, so the dictionary has a say.
     if (draft.size() == 1 && was.isOpen() && is.isOpen()) {
@@ -86,5 +97,11 @@ final class WordChoiceRules {
 
   private static boolean isAdverbial(Phrase phrase) {
     return phrase.size() > 1 && phrase.size() <= 3 && phrase.first().in(WordList.PREPOSITIONS);
+  }
+
+  private static boolean isVerbPhrase(Phrase phrase) {
+    return phrase.first().isVerb()
+        && (WordClass.of(phrase) == VERB
+            || (phrase.size() <= 3 && phrase.last().tagged("IN", "TO", "RP")));
   }
 }
