@@ -18,6 +18,7 @@ public final class T5 extends Network {
   private final int maxDistance;
   private final int startToken;
   private final int endToken;
+  private final double epsilon;
   final List<Object> shape;
 
   public static T5 load(Path checkpoint, Backend backend, Cancellation cancellation)
@@ -41,9 +42,8 @@ public final class T5 extends Network {
     maxDistance = config.integer("relative_attention_max_distance", 128);
     startToken = config.integer("decoder_start_token_id", 0);
     endToken = config.integer("eos_token_id", 1);
-    int heads = config.integer("num_heads");
-    shape =
-        List.of(encoderLayers, decoderLayers, heads, config.number("layer_norm_epsilon"), gated);
+    epsilon = config.number("layer_norm_epsilon");
+    shape = List.of(encoderLayers, decoderLayers, config.integer("num_heads"), gated);
   }
 
   @Override
@@ -89,7 +89,7 @@ public final class T5 extends Network {
       String from = "decoder.block." + i + ".layer.";
       String to = "decoder." + i + ".";
       copySelfAttention(file, from + "0.", to);
-      script.call("put", to + "cross_norm", file.read(from + "1.layer_norm.weight"));
+      copyNorm(file, to + "cross_norm", from + "1.layer_norm.weight");
       copyLinear(file, to + "cross_q", from + "1.EncDecAttention.", "q");
       copyLinear(file, to + "cross_kv", from + "1.EncDecAttention.", "k", "v");
       copyLinear(file, to + "cross_out", from + "1.EncDecAttention.", "o");
@@ -98,23 +98,27 @@ public final class T5 extends Network {
   }
 
   private void copyStack(Safetensors file, String stack, IntStream buckets) throws IOException {
-    script.call("put", stack + ".norm", file.read(stack + ".final_layer_norm.weight"));
+    copyNorm(file, stack + ".norm", stack + ".final_layer_norm.weight");
     Tensor bias =
         file.read(stack + ".block.0.layer.0.SelfAttention.relative_attention_bias.weight");
     script.call("put", stack + ".positions", bias.rows(buckets.toArray()));
   }
 
   private void copySelfAttention(Safetensors file, String from, String to) throws IOException {
-    script.call("put", to + "norm", file.read(from + "layer_norm.weight"));
+    copyNorm(file, to + "norm", from + "layer_norm.weight");
     copyLinear(file, to + "qkv", from + "SelfAttention.", "q", "k", "v");
     copyLinear(file, to + "out", from + "SelfAttention.", "o");
   }
 
   private void copyFeedForward(Safetensors file, String from, String to) throws IOException {
-    script.call("put", to + "ff_norm", file.read(from + "layer_norm.weight"));
+    copyNorm(file, to + "ff_norm", from + "layer_norm.weight");
     String[] up = gated ? new String[] {"wi_0", "wi_1"} : new String[] {"wi"};
     copyLinear(file, to + "up", from + "DenseReluDense.", up);
     copyLinear(file, to + "down", from + "DenseReluDense.", "wo");
+  }
+
+  private void copyNorm(Safetensors file, String to, String from) throws IOException {
+    script.call("put_norm", to, file.read(from), epsilon);
   }
 
   private void copyLinear(Safetensors file, String to, String from, String... parts)
