@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ModelsCommand.class,
       DoctorCommand.class,
+      BatchCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -1,5 +1,7 @@
 package emendo.text;
 
+import java.util.stream.IntStream;
+
 /** The running text of a document without its markup, and the way back to the source. */
 public interface Prose {
   /** The document as it was given. */
@@ -13,6 +15,20 @@ public interface Prose {
 
   /** The change to the source that makes an edit of {@link #text} and keeps the markup whole. */
   Edit toSource(Edit edit);
+
+  /** Whether a span of {@link #text} reaches into what no tutor corrects: code or an address. */
+  default boolean isVerbatim(Span span) {
+    return false;
+  }
+
+  /** The characters of {@link #text} that stand within a span of {@link #source}. */
+  default Span toText(Span span) {
+    int[] within =
+        IntStream.range(0, text().length())
+            .filter(at -> span.overlaps(toSource(new Span(at, at + 1))))
+            .toArray();
+    return within.length == 0 ? Span.at(0) : new Span(within[0], within[within.length - 1] + 1);
+  }
 
   static Prose plain(String text) {
     return new PlainProse(text);

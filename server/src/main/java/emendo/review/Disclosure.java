@@ -1,0 +1,138 @@
+package emendo.review;
+
+import emendo.review.Mark.Kind;
+import emendo.review.Mark.Label;
+import emendo.review.Mark.Status;
+import emendo.review.Settings.Focus;
+import emendo.text.Edit;
+import emendo.text.Prose;
+import emendo.text.Span;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns marks into findings that are fit to show: in focus, placed in the source text, and without
+ * what the tutor hid. No front end sees more than this lets through.
+ */
+final class Disclosure {
+  private final Marking marking;
+  private final Notes notes;
+  private final Places places;
+  private final Reveal reveal;
+
+  Disclosure(Marking marking, Notes notes, Reveal reveal) {
+    this.marking = marking;
+    this.notes = notes;
+    this.reveal = reveal;
+    places = new Places(marking.draft());
+  }
+
+  RevisionFindings disclose(List<Mark> marks, Focus focus, Prose draft, @Nullable Prose revision) {
+    Set<String> codes = codesInFocus(focus);
+    List<Note> askedMore = notes.ofType(Note.Type.ONE_MORE);
+    List<Mark> shown =
+        marks.stream()
+            .filter(
+                mark ->
+                    codes.isEmpty() || !mark.isCorrection() || codes.contains(upper(mark.code())))
+            .map(mark -> inSource(hide(mark, askedMore), draft, revision))
+            .toList();
+    return new RevisionFindings(
+        shown,
+        notes.overall(Note.Type.COMMENT, marking.comment()),
+        marking.draft(),
+        marking.unrelated(),
+        marks.size() - shown.size(),
+        marking.notices());
+  }
+
+  private Set<String> codesInFocus(Focus setting) {
+    // A student who could filter by type would learn the types that the tutor hid.
+    String chosen = reveal.shows(Reveal.TYPE) ? notes.overall(Note.Type.FOCUS, "").strip() : "";
+    Focus focus = chosen.isEmpty() ? setting : Focus.parse(List.of(chosen.split("[,\\s]+")));
+    Set<String> codes = new HashSet<>(focus.codes().stream().map(Disclosure::upper).toList());
+    marking.marks().stream()
+        .filter(Mark::isCorrection)
+        .collect(
+            Collectors.groupingBy(mark -> upper(mark.code()), TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .limit(focus.commonest())
+        .forEach(entry -> codes.add(entry.getKey()));
+    return codes;
+  }
+
+  private Mark hide(Mark mark, List<Note> askedMore) {
+    if (mark.status() == Status.CHANGED) {
+      return withoutFix(mark).withKind(Kind.ERROR).withLabel(Wording.label(Status.CHANGED));
+    }
+    Mark shown = mark;
+    if (mark.isCorrection() && reveal != Reveal.ANSWER) {
+      boolean asked =
+          marking.oneMore()
+              && askedMore.stream().anyMatch(note -> places.isAt(note.at(), mark.origin()));
+      Reveal step = asked ? reveal.next() : reveal;
+      shown =
+          step == Reveal.ANSWER
+              ? mark
+              : withoutFix(mark)
+                  .withLabel(labelAt(step, mark.label(), marking.oneMore() && !asked));
+      shown = step == Reveal.PLACE ? shown.withKind(Kind.ERROR) : shown;
+    }
+    if (mark.status() == Status.REJECTED) {
+      Label label = shown.label();
+      return withoutFix(shown)
+          .withLabel(
+              new Label(
+                  label.code(),
+                  label.title(),
+                  Wording.text("rejected", label.explanation()).strip(),
+                  label.hint(),
+                  label.reveal(),
+                  label.canAskMore()));
+    }
+    return shown;
+  }
+
+  private static Label labelAt(Reveal step, Label full, boolean canAskMore) {
+    Label base = step == Reveal.PLACE ? Wording.label(step) : full;
+    String hint = step == Reveal.HINT ? full.hint() : "";
+    return new Label(
+        base.code(),
+        base.title(),
+        step == Reveal.PLACE ? base.explanation() : hint,
+        hint,
+        step,
+        canAskMore);
+  }
+
+  private static Mark withoutFix(Mark mark) {
+    return mark.placed(mark.span(), mark.original(), null, null);
+  }
+
+  private static Mark inSource(Mark mark, Prose draft, @Nullable Prose revision) {
+    Span revised =
+        revision == null || mark.revisedSpan() == null
+            ? null
+            : revision.toSource(mark.revisedSpan());
+    Edit fix = mark.fix().map(draft::toSource).orElse(null);
+    Span span = fix == null ? draft.toSource(mark.span()) : fix.span();
+    return mark.placed(
+        span,
+        mark.status() == Status.OPEN ? span.of(draft.source()) : mark.original(),
+        fix == null ? mark.replacement() : fix.replacement(),
+        revised);
+  }
+
+  private static String upper(String code) {
+    return code.toUpperCase(Locale.ROOT);
+  }
+}

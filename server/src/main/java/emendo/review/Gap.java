@@ -1,0 +1,34 @@
+package emendo.review;
+
+import emendo.question.Question;
+import emendo.text.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question on an answer.
+ *
+ * @param id a fingerprint of the part of the reference that it asks about
+ * @param number the number of the worksheet question that it belongs to, or empty
+ * @param expected the words that answer it; null where the tutor switched answers off
+ * @param hint null where the tutor switched hints off
+ * @param asked the help that the student has asked for
+ * @param origin where the expected words stand in the reference's prose, which notes refer to
+ */
+public record Gap(
+    String id,
+    Question.Kind kind,
+    String number,
+    String question,
+    Span span,
+    @Nullable String expected,
+    @Nullable String hint,
+    Help asked,
+    Span origin) {
+
+  /** Help on request, in the order in which it is given. */
+  public enum Help {
+    NONE,
+    HINT,
+    ANSWER
+  }
+}

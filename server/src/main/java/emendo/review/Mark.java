@@ -1,0 +1,138 @@
+package emendo.review;
+
+import emendo.text.Edit;
+import emendo.text.Span;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One finding on a draft. What is hidden from the student is null or empty.
+ *
+ * @param id a fingerprint that survives edits in other places
+ * @param span where it stands in the draft as it is now
+ * @param original what stands there; once the student has changed it, what stood there
+ * @param replacement what mends it, or null where there is no fix to offer
+ * @param revisedSpan where the mended words stand in the revision
+ * @param comment the tutor's own words, or empty
+ * @param origin where it stands in {@link RevisionFindings#marked}, which notes refer to
+ */
+public record Mark(
+    String id,
+    Kind kind,
+    Status status,
+    Span span,
+    String original,
+    @Nullable String replacement,
+    @Nullable Span revisedSpan,
+    Label label,
+    String comment,
+    Span origin) {
+
+  /** What a mark is about: a correction, a remark on unchanged words, or the student's new text. */
+  public enum Kind {
+    ERROR,
+    REWRITTEN,
+    ADDED,
+    REMOVED,
+    MOVED,
+    MARKED,
+    PRAISE,
+    NEW
+  }
+
+  /** What the student has done about it since the work was handed back. */
+  public enum Status {
+    OPEN,
+    DONE,
+    CHANGED,
+    REJECTED
+  }
+
+  /**
+   * What the student reads about a mark.
+   *
+   * @param reveal the step that is on show
+   * @param canAskMore whether the student may ask for the next step
+   */
+  public record Label(
+      String code,
+      String title,
+      String explanation,
+      String hint,
+      Reveal reveal,
+      boolean canAskMore) {
+    public static Label of(String code, String title, String explanation, String hint) {
+      return new Label(code, title, explanation, hint, Reveal.ANSWER, false);
+    }
+  }
+
+  public String code() {
+    return label.code;
+  }
+
+  public String title() {
+    return label.title;
+  }
+
+  public String explanation() {
+    return label.explanation;
+  }
+
+  public boolean isCorrection() {
+    return kind != Kind.MARKED && kind != Kind.PRAISE && kind != Kind.NEW;
+  }
+
+  /** Whether the student has something to mend here. */
+  public boolean isOutstanding() {
+    return kind != Kind.PRAISE
+        && kind != Kind.NEW
+        && (status == Status.OPEN || status == Status.REJECTED);
+  }
+
+  public Optional<Edit> fix() {
+    return replacement == null || status != Status.OPEN
+        ? Optional.empty()
+        : Optional.of(new Edit(span, replacement));
+  }
+
+  /** Whether the tutor may join this correction with the one that follows it. */
+  public boolean canJoin(Mark next) {
+    return isCorrection() && next.isCorrection() && TutorsWord.isClose(origin, next.origin);
+  }
+
+  static Mark remark(Kind kind, Span span, String text, String comment) {
+    return new Mark(
+        "", kind, Status.OPEN, span, span.of(text), null, null, Wording.label(kind), comment, span);
+  }
+
+  Mark withId(String id) {
+    return new Mark(
+        id, kind, status, span, original, replacement, revisedSpan, label, comment, origin);
+  }
+
+  Mark withLabel(Label label) {
+    return new Mark(
+        id, kind, status, span, original, replacement, revisedSpan, label, comment, origin);
+  }
+
+  Mark withComment(String comment) {
+    return new Mark(
+        id, kind, status, span, original, replacement, revisedSpan, label, comment, origin);
+  }
+
+  Mark withKind(Kind kind) {
+    return new Mark(
+        id, kind, status, span, original, replacement, revisedSpan, label, comment, origin);
+  }
+
+  Mark withStatus(Status status) {
+    return new Mark(
+        id, kind, status, span, original, replacement, revisedSpan, label, comment, origin);
+  }
+
+  Mark placed(
+      Span span, String original, @Nullable String replacement, @Nullable Span revisedSpan) {
+    return new Mark(
+        id, kind, status, span, original, replacement, revisedSpan, label, comment, origin);
+  }
+}

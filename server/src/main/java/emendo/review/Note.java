@@ -1,0 +1,55 @@
+package emendo.review;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One decision of the tutor's, or one request of a student's.
+ *
+ * @param at the words it concerns, in the marked draft or the reference; null for the whole text
+ * @param value its text or code; for a student's request, the {@link Gap#id} of the question
+ * @param answer the name of the one answer it concerns, or empty
+ */
+public record Note(Type type, @Nullable Anchor at, String value, String answer) {
+
+  /** What a note does. {@code docs/notes.md} describes each. */
+  public enum Type {
+    CODE,
+    COMMENT,
+    SPLIT,
+    JOIN,
+    DISMISS,
+    MARK,
+    PRAISE,
+    /** A comment whose anchor is in the revision, as in the second of two Word files. */
+    COMMENT_IN_REVISION,
+    ACCEPT_CHANGE,
+    REJECT_CHANGE,
+    ONE_MORE,
+    FOCUS,
+    REWORD_QUESTION,
+    ADD_QUESTION,
+    DROP_QUESTION,
+    OPTIONAL,
+    ACCEPT_ANSWER,
+    SET_ASIDE,
+    SHOW_HINT,
+    SHOW_ANSWER
+  }
+
+  public static Note of(Type type, @Nullable Anchor at, String value) {
+    return new Note(type, at, value, "");
+  }
+
+  public Note withValue(String value) {
+    return new Note(type, at, value, answer);
+  }
+
+  /** Whether the two decide the same thing, so that the later takes the earlier's place. */
+  boolean rivals(Note other) {
+    return type == other.type
+        && Objects.equals(at, other.at)
+        && answer.equals(other.answer)
+        && (at != null || answer.isEmpty() || value.equals(other.value));
+  }
+}

@@ -1,0 +1,45 @@
+package emendo.review;
+
+import emendo.question.Question;
+import emendo.text.Cancellation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The review of one pair as its texts change. It remembers the questions that are on show. */
+public final class Review {
+  private final Reviewer reviewer;
+  private final Map<String, List<Question>> openQuestions = new HashMap<>();
+
+  Review(Reviewer reviewer) {
+    this.reviewer = reviewer;
+  }
+
+  /** Reviews the texts as they are now. {@code early} hears findings before they are complete. */
+  public synchronized Findings run(
+      Submission submission, Cancellation cancellation, Consumer<Findings> early) {
+    Settings.Corrections settings = submission.settings().corrections();
+    if (submission instanceof Submission.Revision pair) {
+      Marking marking = reviewer.mark(pair, cancellation);
+      return new Disclosure(marking, pair.notes(), settings.reveal())
+          .disclose(marking.marks(), settings.focus(), pair.draft(), pair.revision());
+    }
+    if (submission instanceof Submission.HandedBack work) {
+      Limits.checkSize("The draft", work.draft().source());
+      Marking marking = work.marking();
+      List<Mark> marks =
+          new SelfCorrection(marking, work.draft().text()).carry(work.notes(), cancellation);
+      Reveal stricter =
+          settings.reveal().shows(marking.reveal()) ? marking.reveal() : settings.reveal();
+      return new Disclosure(marking, work.notes(), stricter)
+          .disclose(marks, settings.focus(), work.draft(), null);
+    }
+    return new AnswerReview((Submission.Answer) submission)
+        .run(
+            reviewer.questioner(submission.settings().models()),
+            openQuestions,
+            cancellation,
+            early);
+  }
+}

@@ -1,0 +1,76 @@
+package emendo.review;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import emendo.correction.CorrectionModel;
+import emendo.correction.Corrector;
+import emendo.inference.ModelSettings;
+import emendo.inference.Progress;
+import emendo.question.Questioner;
+import emendo.text.Cancellation;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one door: texts, notes and settings in, findings out. It owns the models, and is thread-safe.
+ */
+public final class Reviewer implements AutoCloseable {
+  private final Progress progress;
+  private final Cache<ModelVersion, Corrector> correctors =
+      Caffeine.newBuilder().maximumSize(4).build();
+  private final Map<ModelSettings, Questioner> questioners = new ConcurrentHashMap<>();
+
+  /** A model that is trained again in the same folder is another model. */
+  private record ModelVersion(@Nullable Path folder, long modified) {
+    static ModelVersion of(@Nullable Path folder) {
+      File[] files =
+          Objects.requireNonNullElse(
+              folder == null ? null : folder.toFile().listFiles(), new File[0]);
+      return new ModelVersion(
+          folder, Arrays.stream(files).mapToLong(File::lastModified).max().orElse(0));
+    }
+
+    Corrector load() {
+      return new Corrector(
+          folder == null ? CorrectionModel.builtIn() : CorrectionModel.load(folder));
+    }
+  }
+
+  public Reviewer(Progress progress) {
+    this.progress = progress;
+  }
+
+  /** Starts the review of a pair whose texts will change. */
+  public Review open() {
+    return new Review(this);
+  }
+
+  /** Reviews a pair once. */
+  public Findings review(Submission submission) {
+    return open().run(submission, Cancellation.NEVER, early -> {});
+  }
+
+  /** A draft's marks with nothing hidden, to hand back or to export. */
+  public Marking mark(Submission.Revision pair, Cancellation cancellation) {
+    Limits.checkSize("The draft", pair.draft().source());
+    Limits.checkSize("The revision", pair.revision().source());
+    Corrector corrector =
+        correctors.get(ModelVersion.of(pair.settings().corrections().model()), ModelVersion::load);
+    return new TutorsWord(corrector, pair).mark(cancellation);
+  }
+
+  Questioner questioner(ModelSettings settings) {
+    return questioners.computeIfAbsent(settings, unused -> new Questioner(settings, progress));
+  }
+
+  /** Frees the question models. A later review loads them again. */
+  @Override
+  public void close() {
+    questioners.values().forEach(Questioner::close);
+  }
+}

@@ -1,0 +1,39 @@
+package emendo.review;
+
+import java.util.List;
+
+/**
+ * The findings on a draft.
+ *
+ * @param marks in text order, those that the student has mended included
+ * @param comment the tutor's comment on the whole essay, or empty
+ * @param marked the draft's prose as it was marked
+ * @param unrelated whether the revision seems to be another text altogether
+ * @param outOfFocus how many marks the focus leaves out
+ */
+public record RevisionFindings(
+    List<Mark> marks,
+    String comment,
+    String marked,
+    boolean unrelated,
+    int outOfFocus,
+    List<String> notices)
+    implements Findings {
+
+  /** The corrections that still stand in the draft. */
+  public List<Mark> corrections() {
+    return marks.stream()
+        .filter(mark -> mark.isCorrection() && mark.status() == Mark.Status.OPEN)
+        .toList();
+  }
+
+  /** The length of the essay as it was marked. */
+  public int words() {
+    return Limits.words(marked);
+  }
+
+  @Override
+  public int count() {
+    return (int) marks.stream().filter(Mark::isOutstanding).count();
+  }
+}

@@ -1,0 +1,58 @@
+package emendo.workspace;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The parts of a name such as {@code cells.answer.ana.md}.
+ *
+ * @param student the {@code ana} of an answer's name, or empty
+ * @param extension in lower case, without its dot
+ */
+public record FileName(String stem, Role role, String student, String extension) {
+  public static final String SEALED = "sealed";
+
+  // Old Word files and PDFs pair too, so that their readers can say what to do about them.
+  private static final Pattern NAME =
+      Pattern.compile(
+          "(?is)(?!~\\$|\\.)(.+?)(?:\\.(draft|revised|reference)|\\.(answer)(?:\\.(.+))?)?\\.(md|markdown|txt|docx|doc|pdf|sealed)");
+
+  /** What a name says that its file is. */
+  public enum Role {
+    PLAIN,
+    DRAFT,
+    REVISED,
+    REFERENCE,
+    ANSWER
+  }
+
+  /** Empty for a file that holds no prose, or that a program keeps for itself. */
+  public static Optional<FileName> of(Path file) {
+    Matcher name =
+        NAME.matcher(Normalizer.normalize(String.valueOf(file.getFileName()), Normalizer.Form.NFC));
+    if (!name.matches()) {
+      return Optional.empty();
+    }
+    String role =
+        name.group(2) != null ? name.group(2) : name.group(3) != null ? name.group(3) : "plain";
+    return Optional.of(
+        new FileName(
+            name.group(1),
+            Role.valueOf(role.toUpperCase(Locale.ROOT)),
+            name.group(4) == null ? "" : name.group(4),
+            name.group(5).toLowerCase(Locale.ROOT)));
+  }
+
+  /** The name without its role and extension, for any file. */
+  public static String stemOf(Path file) {
+    return of(file).map(FileName::stem).orElse(String.valueOf(file.getFileName()));
+  }
+
+  public static boolean hasExtension(Path file, String extension) {
+    return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith("." + extension);
+  }
+}

@@ -1,0 +1,82 @@
+package emendo.workspace;
+
+import emendo.review.Marking;
+import emendo.review.Notes;
+import emendo.review.Settings;
+import emendo.review.Submission;
+import emendo.text.BadInputException;
+import emendo.text.Prose;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Gathers what the review of a pair reads: both texts, the notes and the settings. */
+public final class PairReader {
+  private final Function<Choices, Settings> settings;
+
+  /** A pair as it was read. A sealed partner has an empty text. */
+  public record Loaded(Document subject, Document partner, Submission submission) {}
+
+  /** {@code settings} adds an editor's or a command line's choices to the project's. */
+  public PairReader(Function<Choices, Settings> settings) {
+    this.settings = settings;
+  }
+
+  public Loaded read(Pair pair) {
+    return read(pair.mode(), Source.file(pair.subject()), Source.file(pair.partner()));
+  }
+
+  public Loaded read(Pair.Mode mode, Source subjectSource, Source partnerSource) {
+    Optional<Path> anyFile =
+        Optional.ofNullable(subjectSource.path())
+            .or(() -> Optional.ofNullable(partnerSource.path()));
+    Settings chosen =
+        settings.apply(anyFile.map(Project::of).map(Project::choices).orElse(Choices.NONE));
+    Notes notes =
+        NotesFile.of(mode, subjectSource, partnerSource).map(NotesFile::read).orElse(Notes.NONE);
+    Document subject = Documents.read(subjectSource);
+    if (partnerSource.isSealed()) {
+      return new Loaded(
+          subject,
+          new Document(partnerSource, Prose.plain("")),
+          unseal(mode, subject, partnerSource, notes, chosen));
+    }
+    Document partner = Documents.read(partnerSource);
+    return new Loaded(
+        subject,
+        partner,
+        mode == Pair.Mode.REVISION
+            ? new Submission.Revision(subject.prose(), partner.prose(), notes, chosen)
+            : new Submission.Answer(
+                partner.prose(), subject.prose(), "", subjectSource.name(), notes, chosen));
+  }
+
+  private static Submission unseal(
+      Pair.Mode mode, Document subject, Source partner, Notes notes, Settings chosen) {
+    SealedFile sealed = SealedFile.read(Objects.requireNonNull(partner.path()));
+    Marking marking = sealed.marking();
+    SealedFile.Reference reference = sealed.reference();
+    if (mode == Pair.Mode.REVISION && marking != null) {
+      return new Submission.HandedBack(subject.prose(), marking, notes, chosen);
+    }
+    if (mode == Pair.Mode.REVISION || reference == null) {
+      throw new BadInputException(
+          partner.name()
+              + " was handed out for another kind of work than "
+              + subject.source().name()
+              + ".");
+    }
+    Settings.Questions own = chosen.questions();
+    Settings.Questions allowed =
+        new Settings.Questions(
+            own.max(), own.hints() && reference.hints(), own.answers() && reference.answers());
+    return new Submission.Answer(
+        Prose.plain(reference.text()),
+        subject.prose(),
+        "",
+        subject.source().name(),
+        reference.notes().followedBy(notes),
+        new Settings(chosen.corrections(), allowed, chosen.models()));
+  }
+}

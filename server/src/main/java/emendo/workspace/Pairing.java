@@ -1,0 +1,132 @@
+package emendo.workspace;
+
+import emendo.text.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Finds the pairs that files belong to. It remembers each folder it reads, so make one for each
+ * look.
+ */
+public final class Pairing {
+  private final Collection<Path> unsaved;
+  private final Map<Path, List<Pair>> byFolder = new HashMap<>();
+  private final Map<Path, List<Pair>> byProject = new HashMap<>();
+  private final Map<Path, Project> projects = new HashMap<>();
+  private final Set<Path> foldersRead = new HashSet<>();
+
+  /**
+   * What lies under some paths.
+   *
+   * @param unpaired prose files that belong to no pair, a README as much as an essay not yet marked
+   * @param problems messages about what could not be searched
+   */
+  public record Found(List<Pair> pairs, List<Path> unpaired, List<String> problems) {}
+
+  /** {@code unsaved} are files that count as present though only an editor has them. */
+  public Pairing(Collection<Path> unsaved) {
+    this.unsaved = unsaved;
+  }
+
+  public static Found search(List<Path> paths, Predicate<Path> excluded) {
+    Pairing pairing = new Pairing(List.of());
+    SortedSet<Pair> pairs = new TreeSet<>();
+    SortedSet<Path> unpaired = new TreeSet<>();
+    Set<String> problems = new LinkedHashSet<>();
+    for (Path given : paths) {
+      Path path = given.toAbsolutePath().normalize();
+      Folders found = Folders.below(path, Integer.MAX_VALUE, excluded);
+      found.unreadable().forEach(folder -> problems.add(folder + " cannot be read."));
+      if (!Files.exists(path)) {
+        problems.add(given + " does not exist.");
+      } else if (!Files.isDirectory(path) && FileName.of(path).isEmpty()) {
+        problems.add(given + " is no Markdown (.md), text (.txt) or Word (.docx) file.");
+      }
+      for (Path file : found.files()) {
+        try {
+          List<Pair> own = pairing.pairsOf(file);
+          own.stream()
+              .filter(pair -> !excluded.test(pair.subject()) && !excluded.test(pair.partner()))
+              .forEach(pairs::add);
+          if (own.isEmpty()) {
+            unpaired.add(file);
+          }
+        } catch (BadInputException e) {
+          problems.add(Objects.requireNonNull(e.getMessage()));
+        }
+      }
+    }
+    return new Found(List.copyOf(pairs), List.copyOf(unpaired), List.copyOf(problems));
+  }
+
+  /** A rule in {@code emendo.toml} wins over a name. */
+  public List<Pair> pairsOf(Path file) {
+    Path folder = Objects.requireNonNull(file.getParent());
+    foldersRead.add(folder);
+    Project.fileFor(folder).map(Path::getParent).ifPresent(foldersRead::add);
+    Project project = projects.computeIfAbsent(folder, Project::at);
+    List<Pair> byRule = byProject.computeIfAbsent(project.folder(), unused -> pairsByRule(project));
+    List<Pair> byName =
+        byFolder.computeIfAbsent(folder, unused -> NamePairs.among(filesBelow(folder, 1)));
+    return Stream.concat(
+            byRule.stream().filter(pair -> holds(pair, file)),
+            byName.stream()
+                .filter(
+                    pair ->
+                        holds(pair, file)
+                            && byRule.stream()
+                                .noneMatch(ruled -> ruled.subject().equals(pair.subject()))))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** The folders in which a change could alter the answers given so far. Some may not exist. */
+  public Set<Path> foldersRead() {
+    return Set.copyOf(foldersRead);
+  }
+
+  private static boolean holds(Pair pair, Path file) {
+    return pair.subject().equals(file) || pair.partner().equals(file);
+  }
+
+  private List<Pair> pairsByRule(Project project) {
+    List<Pair> pairs = new ArrayList<>();
+    for (PairingRule rule : project.rules()) {
+      SortedSet<Path> files = new TreeSet<>();
+      for (Glob glob : List.of(rule.subject(), rule.partner())) {
+        files.addAll(filesBelow(project.folder().resolve(glob.fixedFolder()), glob.depth()));
+      }
+      files.removeIf(file -> !project.contains(file));
+      pairs.addAll(rule.among(files, project));
+    }
+    return pairs;
+  }
+
+  private SortedSet<Path> filesBelow(Path folder, int depth) {
+    Folders found = Folders.below(folder, depth, path -> false);
+    foldersRead.add(folder);
+    foldersRead.addAll(found.folders());
+    unsaved.stream()
+        .filter(
+            file ->
+                file.startsWith(folder)
+                    && file.getNameCount() - folder.getNameCount() <= depth
+                    && FileName.of(file).isPresent())
+        .forEach(found.files()::add);
+    return found.files();
+  }
+}

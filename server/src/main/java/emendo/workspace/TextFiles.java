@@ -1,0 +1,101 @@
+package emendo.workspace;
+
+import com.glaforge.i18n.io.SmartEncodingInputStream;
+import emendo.review.Limits;
+import emendo.text.BadInputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.UUID;
+
+/** Reads and writes text files, with errors that a user can act on. */
+public final class TextFiles {
+  /** UTF-16 takes twice the room of the longest text, and a byte-order mark. */
+  private static final int MOST_BYTES = 2 * Limits.TEXT_BYTES + 2;
+
+  /** The decoder does not look at the end of its buffer. */
+  private static final int UNEXAMINED_BYTES = 8;
+
+  private TextFiles() {}
+
+  public static String read(Path file) {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new BadInputException(file + " is not a file.");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return decode(file.toString(), in.readNBytes(MOST_BYTES + 1));
+    } catch (NoSuchFileException e) {
+      throw new BadInputException(file + " does not exist.", e);
+    } catch (AccessDeniedException e) {
+      throw new BadInputException(file + " cannot be read: permission denied.", e);
+    } catch (IOException e) {
+      throw new BadInputException(file + " cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  public static String decode(String name, byte[] bytes) {
+    if (bytes.length > MOST_BYTES) {
+      throw Limits.tooLarge(name);
+    }
+    StringWriter text = new StringWriter();
+    try (Reader reader =
+        new SmartEncodingInputStream(
+                new ByteArrayInputStream(bytes),
+                bytes.length + UNEXAMINED_BYTES,
+                Charset.forName("windows-1252"))
+            .getReader()) {
+      reader.transferTo(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    if (text.getBuffer().indexOf("\0") >= 0) {
+      throw new BadInputException(
+          name + " is not a text file. Save it as plain text (UTF-8) or as .docx.");
+    }
+    return text.toString();
+  }
+
+  /** Writes a file that must not exist yet, and the folders above it. */
+  public static void create(Path file, String text) {
+    try {
+      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    } catch (FileAlreadyExistsException e) {
+      throw new BadInputException(e.getFile() + " exists already, and was not changed.", e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A reader sees the old file or the new one, never a part. */
+  static void replace(Path file, String text) {
+    Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      try {
+        Files.writeString(
+            temporary,
+            text,
+            StandardOpenOption.CREATE_NEW,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.SYNC);
+        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(temporary);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
