@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
       ModelsCommand.class,
       DoctorCommand.class,
       BatchCommand.class,
+      LspCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -6,7 +6,6 @@ import emendo.question.Dialogue;
 import emendo.question.Exercise;
 import emendo.question.Question;
 import emendo.question.Questioner;
-import emendo.review.Note.Type;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -51,7 +50,7 @@ final class AnswerReview {
     List<Assessment> done = new ArrayList<>();
     for (Worksheet.Task task : sheet.tasks()) {
       String text = task.reference().of(reference);
-      List<Span> setAside = spans(task, Type.SET_ASIDE, Type.DROP_QUESTION);
+      List<Span> setAside = spans(task, Note.Type.SET_ASIDE, Note.Type.DROP_QUESTION);
       Dialogue dialogue =
           new Dialogue(settings.max(), open.getOrDefault(text, List.of()), setAside);
       // Once questions are on show, a partial result would make the later ones blink.
@@ -90,11 +89,11 @@ final class AnswerReview {
         task.reference().of(reference),
         task.prompt().isEmpty() ? submission.prompt() : task.prompt(),
         Stream.concat(task.alternatives().stream(), accepted(task)).toList(),
-        spans(task, Type.OPTIONAL));
+        spans(task, Note.Type.OPTIONAL));
   }
 
   private Stream<String> accepted(Worksheet.Task task) {
-    return notes(task, Type.ACCEPT_ANSWER).map(placed -> placed.note.value());
+    return notes(task, Note.Type.ACCEPT_ANSWER).map(placed -> placed.note.value());
   }
 
   private boolean isAccepted(Worksheet.Task task) {
@@ -111,11 +110,11 @@ final class AnswerReview {
     return answers.getOrDefault(task.number(), Span.at(answer.stripTrailing().length()));
   }
 
-  private Stream<Placed> notes(Worksheet.Task task, Type... types) {
+  private Stream<Placed> notes(Worksheet.Task task, Note.Type... types) {
     return submission.notes().ofType(types).stream()
         .filter(
             note ->
-                note.type() == Type.ACCEPT_ANSWER
+                note.type() == Note.Type.ACCEPT_ANSWER
                     || note.answer().isEmpty()
                     || note.answer().equals(submission.answerName()))
         .flatMap(
@@ -126,7 +125,7 @@ final class AnswerReview {
                         .stream());
   }
 
-  private List<Span> spans(Worksheet.Task task, Type... types) {
+  private List<Span> spans(Worksheet.Task task, Note.Type... types) {
     return notes(task, types).map(Placed::span).toList();
   }
 
@@ -160,9 +159,10 @@ final class AnswerReview {
 
   /** The tutor's own questions on parts that are not covered, then the model's on other parts. */
   private List<Question> questions(Worksheet.Task task, Assessment assessment) {
-    List<Span> silenced = spans(task, Type.SET_ASIDE, Type.DROP_QUESTION, Type.OPTIONAL);
+    List<Span> silenced =
+        spans(task, Note.Type.SET_ASIDE, Note.Type.DROP_QUESTION, Note.Type.OPTIONAL);
     List<Question> own =
-        notes(task, Type.ADD_QUESTION)
+        notes(task, Note.Type.ADD_QUESTION)
             .filter(added -> !added.note.value().isBlank() && !silenced.contains(added.span))
             .filter(
                 added ->
@@ -194,15 +194,15 @@ final class AnswerReview {
     Span asked = question.expectedSpan();
     Span origin = asked.shift(task.reference().start());
     String text =
-        notes(task, Type.REWORD_QUESTION)
+        notes(task, Note.Type.REWORD_QUESTION)
             .filter(reworded -> reworded.span.equals(asked) && !reworded.note.value().isBlank())
             .map(reworded -> reworded.note.value())
             .reduce(question.text(), (earlier, later) -> later);
     boolean hasHint = settings.hints() && !question.hint().isEmpty();
     Gap.Help help =
-        settings.answers() && spans(task, Type.SHOW_ANSWER).contains(asked)
+        settings.answers() && spans(task, Note.Type.SHOW_ANSWER).contains(asked)
             ? Gap.Help.ANSWER
-            : hasHint && spans(task, Type.SHOW_HINT).contains(asked)
+            : hasHint && spans(task, Note.Type.SHOW_HINT).contains(asked)
                 ? Gap.Help.HINT
                 : Gap.Help.NONE;
     return new Gap(

@@ -12,13 +12,13 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** The prose files and the folders below a folder, hidden ones and {@code node_modules} aside. */
-record Folders(SortedSet<Path> files, SortedSet<Path> folders, List<Path> unreadable) {
+record Folders(NavigableSet<Path> files, NavigableSet<Path> folders, List<Path> unreadable) {
 
   static Folders below(Path root, int depth, Predicate<Path> excluded) {
     Folders found = new Folders(new TreeSet<>(), new TreeSet<>(), new ArrayList<>());

@@ -8,6 +8,7 @@ import emendo.review.Anchor;
 import emendo.review.Note;
 import emendo.review.Notes;
 import emendo.text.BadInputException;
+import emendo.text.Span;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,12 +17,14 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The notes on a pair, as {@code X.emendo.json} beside the draft or the reference. */
 public record NotesFile(Path path) {
   public static final String SUFFIX = ".emendo.json";
   private static final int VERSION = 1;
+  private static final Pattern VALUE = Pattern.compile("(?m)^ *\"value\": \"(.*)\",?$");
   private static final Gson JSON =
       new GsonBuilder()
           .setPrettyPrinting()
@@ -85,6 +88,15 @@ public record NotesFile(Path path) {
     List<@Nullable StoredNote> notes =
         change.apply(read()).all().stream().map(NotesFile::toStored).toList();
     TextFiles.replace(path, JSON.toJson(new Stored(VERSION, notes)) + "\n");
+  }
+
+  /** Where the value of the last note stands in the file as {@link #update} wrote it. */
+  public Span lastValue() {
+    return VALUE
+        .matcher(TextFiles.read(path))
+        .results()
+        .map(value -> new Span(value.start(1), value.end(1)))
+        .reduce(Span.at(0), (earlier, later) -> later);
   }
 
   public static String nameOf(Note.Type type) {

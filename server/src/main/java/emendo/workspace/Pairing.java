@@ -10,9 +10,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -43,8 +43,8 @@ public final class Pairing {
 
   public static Found search(List<Path> paths, Predicate<Path> excluded) {
     Pairing pairing = new Pairing(List.of());
-    SortedSet<Pair> pairs = new TreeSet<>();
-    SortedSet<Path> unpaired = new TreeSet<>();
+    NavigableSet<Pair> pairs = new TreeSet<>();
+    NavigableSet<Path> unpaired = new TreeSet<>();
     Set<String> problems = new LinkedHashSet<>();
     for (Path given : paths) {
       Path path = given.toAbsolutePath().normalize();
@@ -106,7 +106,7 @@ public final class Pairing {
   private List<Pair> pairsByRule(Project project) {
     List<Pair> pairs = new ArrayList<>();
     for (PairingRule rule : project.rules()) {
-      SortedSet<Path> files = new TreeSet<>();
+      NavigableSet<Path> files = new TreeSet<>();
       for (Glob glob : List.of(rule.subject(), rule.partner())) {
         files.addAll(filesBelow(project.folder().resolve(glob.fixedFolder()), glob.depth()));
       }
@@ -116,7 +116,7 @@ public final class Pairing {
     return pairs;
   }
 
-  private SortedSet<Path> filesBelow(Path folder, int depth) {
+  private NavigableSet<Path> filesBelow(Path folder, int depth) {
     Folders found = Folders.below(folder, depth, path -> false);
     foldersRead.add(folder);
     foldersRead.addAll(found.folders());

@@ -1,0 +1,99 @@
+package emendo.lsp;
+
+import emendo.review.Review;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one pair's outcome in step with its texts. All of it but {@link Run} lives on the loop. */
+final class Analysis {
+  private final Link link;
+  private final Review review;
+  private final Loop loop;
+  private final Timer debounce;
+  private final Consumer<Link> listener;
+  private volatile int generation;
+  private @Nullable Outcome outcome;
+  private boolean settled;
+  private final List<Runnable> waiting = new ArrayList<>();
+
+  /** One review of the texts as they were when it began. What it reports too late is dropped. */
+  final class Run {
+    private final int begunAt = generation;
+
+    Link link() {
+      return link;
+    }
+
+    Review review() {
+      return review;
+    }
+
+    boolean isOutdated() {
+      return begunAt != generation;
+    }
+
+    void report(Outcome news, boolean last) {
+      loop.execute(
+          () -> {
+            if (!isOutdated()) {
+              outcome = news;
+              settled = last;
+              listener.accept(link);
+              if (last) {
+                release();
+              }
+            }
+          });
+    }
+  }
+
+  /** {@code starter} hands a run to a worker, and {@code listener} hears of each fresh outcome. */
+  Analysis(Link link, Review review, Loop loop, Consumer<Run> starter, Consumer<Link> listener) {
+    this.link = link;
+    this.review = review;
+    this.loop = loop;
+    this.listener = listener;
+    debounce = new Timer(loop, () -> starter.accept(new Run()));
+  }
+
+  void redo(Duration delay) {
+    outdate();
+    settled = false;
+    debounce.restart(delay);
+  }
+
+  void close() {
+    outdate();
+    debounce.stop();
+    release();
+  }
+
+  /** The latest outcome, which may be of an earlier text. */
+  Optional<Outcome> outcome() {
+    return Optional.ofNullable(outcome);
+  }
+
+  /** Whether the outcome is the last word on the texts as they are. */
+  boolean isSettled() {
+    return settled;
+  }
+
+  /** Goes on at the next last outcome, or when the pair is no more. */
+  void whenSettled(Runnable then) {
+    waiting.add(then);
+  }
+
+  private void release() {
+    waiting.forEach(loop::execute);
+    waiting.clear();
+  }
+
+  private void outdate() {
+    int next = generation + 1;
+    generation = next;
+  }
+}

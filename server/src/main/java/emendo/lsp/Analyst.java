@@ -1,0 +1,200 @@
+package emendo.lsp;
+
+import emendo.inference.UnavailableException;
+import emendo.review.Findings;
+import emendo.review.Notes;
+import emendo.review.Reviewer;
+import emendo.review.Settings;
+import emendo.review.Submission;
+import emendo.text.BadInputException;
+import emendo.text.Prose;
+import emendo.workspace.Choices;
+import emendo.workspace.PairReader;
+import emendo.workspace.PairReader.Loaded;
+import emendo.workspace.Source;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.eclipse.lsp4j.MessageType;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs reviews on two threads of its own, so that corrections never wait for a neural model. */
+final class Analyst {
+  private static final Logger LOG = LoggerFactory.getLogger(Analyst.class);
+  private static final Duration IDLE = Duration.ofSeconds(Long.getLong("emendo.idleSeconds", 600));
+  private static final Duration LONG_WORK = Duration.ofSeconds(1);
+
+  private final Editor editor;
+  private final Loop loop;
+  private final WorkProgress progress;
+  private final Reviewer reviewer;
+  private final Downloads downloads;
+  private final Timer idle;
+  private final Executor corrections =
+      Executors.newSingleThreadExecutor(Loop.daemons("emendo-corrections"));
+  private final Executor questions =
+      new ThreadPoolExecutor(
+          1,
+          1,
+          0,
+          TimeUnit.SECONDS,
+          new PriorityBlockingQueue<>(),
+          Loop.daemons("emendo-questions"));
+  private final AtomicLong tickets = new AtomicLong();
+
+  /**
+   * What a run reads besides the disk.
+   *
+   * @param unsavedNotes notes that have no file to lie beside
+   * @param inView whether the student's text is open, and so goes before a class's other answers
+   */
+  record Job(
+      Analysis.Run run,
+      Source subject,
+      Source partner,
+      Choices editorChoices,
+      Notes unsavedNotes,
+      boolean inView) {}
+
+  private record Queued(boolean inView, long ticket, Runnable work)
+      implements Runnable, Comparable<Queued> {
+    @Override
+    public void run() {
+      work.run();
+    }
+
+    @Override
+    public int compareTo(Queued other) {
+      return inView != other.inView
+          ? Boolean.compare(other.inView, inView)
+          : Long.compare(ticket, other.ticket);
+    }
+  }
+
+  Analyst(Editor editor, Loop loop, Downloads downloads) {
+    this.editor = editor;
+    this.loop = loop;
+    this.downloads = downloads;
+    progress = new WorkProgress(editor);
+    reviewer = new Reviewer(progress);
+    idle = new Timer(loop, () -> enqueue(false, this::freeModels));
+  }
+
+  Reviewer reviewer() {
+    return reviewer;
+  }
+
+  /** Loads the tagger and the correction model while the editor is still saying hello. */
+  void warmUp() {
+    corrections.execute(
+        () ->
+            reviewer.review(
+                new Submission.Revision(
+                    Prose.plain("He go to scool."),
+                    Prose.plain("He goes to school."),
+                    Notes.NONE,
+                    Settings.DEFAULT)));
+  }
+
+  void start(Job job) {
+    if (job.run.link().asksQuestions()) {
+      enqueue(job.inView, () -> ask(job));
+    } else {
+      corrections.execute(() -> attempt(job));
+    }
+  }
+
+  private void enqueue(boolean inView, Runnable work) {
+    questions.execute(new Queued(inView, tickets.incrementAndGet(), work));
+  }
+
+  private void ask(Job job) {
+    Timer slow = new Timer(loop, () -> progress.mention("Reading " + job.subject.name()));
+    slow.restart(LONG_WORK);
+    idle.stop();
+    attempt(job);
+    slow.stop();
+    loop.execute(progress::finish);
+    idle.restart(IDLE);
+  }
+
+  private void freeModels() {
+    reviewer.close();
+    System.gc();
+    LOG.debug("Freed the question models.");
+  }
+
+  private void attempt(Job job) {
+    if (job.run.isOutdated()) {
+      return;
+    }
+    LOG.debug("Reviewing {}", job.subject.name());
+    try {
+      job.run.report(review(job), true);
+    } catch (CancellationException outdated) {
+      LOG.debug("Stopped reviewing an outdated {}", job.subject.name());
+    } catch (BadInputException e) {
+      job.run.report(Outcome.Held.failure(String.valueOf(e.getMessage())), true);
+    } catch (UnavailableException e) {
+      editor.tellOnce(MessageType.Error, String.valueOf(e.getMessage()));
+      job.run.report(Outcome.Held.failure(String.valueOf(e.getMessage())), true);
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      LOG.error("The review of {} failed.", job.subject.name(), e);
+      job.run.report(Outcome.Held.failure("Emendo failed: " + e), true);
+    }
+  }
+
+  private Outcome review(Job job) {
+    Analysis.Run run = job.run;
+    AtomicReference<Choices> choices = new AtomicReference<>(job.editorChoices);
+    Loaded loaded =
+        new PairReader(project -> choices.updateAndGet(project::over).toSettings())
+            .read(run.link().mode(), job.subject, job.partner);
+    Settings settings = loaded.submission().settings();
+    Submission submission =
+        loaded
+            .submission()
+            .with(loaded.submission().notes().followedBy(job.unsavedNotes), settings);
+    if (run.link().asksQuestions()) {
+      Optional<Outcome> held =
+          downloads.provide(
+              settings.models(),
+              Objects.requireNonNull(choices.get()).download(),
+              progress,
+              news -> run.report(news, false));
+      if (held.isPresent()) {
+        return held.get();
+      }
+    }
+    Findings findings =
+        run.review()
+            .run(
+                submission,
+                run::isOutdated,
+                early ->
+                    run.report(
+                        new Outcome.Reviewed(
+                            run.link(),
+                            loaded.subject(),
+                            loaded.partner(),
+                            submission,
+                            early,
+                            early),
+                        false));
+    Submission open =
+        submission instanceof Submission.Revision ? submission.unfocused().revealed() : submission;
+    Findings forTutor =
+        open.equals(submission) ? findings : run.review().run(open, run::isOutdated, early -> {});
+    return new Outcome.Reviewed(
+        run.link(), loaded.subject(), loaded.partner(), submission, findings, forTutor);
+  }
+}

@@ -1,0 +1,42 @@
+package emendo.lsp;
+
+import emendo.text.Span;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One finding as it stands in a document.
+ *
+ * @param diagnostic null for what needs no squiggle, such as a mistake that has been mended
+ * @param row null for what the side panel does not list
+ */
+record Annotation(
+    Span span,
+    @Nullable Diagnostic diagnostic,
+    Status.@Nullable Finding row,
+    Supplier<Markup> hover) {
+  static Diagnostic diagnostic(
+      Range range, DiagnosticSeverity severity, String code, String message) {
+    return new Diagnostic(
+        range, Markup.plain(message), severity, "emendo", code.isEmpty() ? null : code);
+  }
+
+  /** A message about the whole text. */
+  static Annotation atTop(Page page, DiagnosticSeverity severity, String code, String message) {
+    return new Annotation(
+        page.top(),
+        diagnostic(page.range(page.top()), severity, code, message),
+        null,
+        () -> new Markup().paragraph(message));
+  }
+
+  static Stream<Annotation> notices(Page page, List<String> notices) {
+    return notices.stream()
+        .map(notice -> atTop(page, DiagnosticSeverity.Information, "notice", notice));
+  }
+}

@@ -1,0 +1,186 @@
+package emendo.lsp;
+
+import emendo.question.Question;
+import emendo.review.AnswerFindings;
+import emendo.review.Gap;
+import emendo.review.Note;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An answer: each gap is a question, and nothing shows the expected words until they are asked for.
+ */
+final class AnswerView implements View {
+  private final Page page;
+  private final Status.State state;
+  private final Outcome.Reviewed reviewed;
+  private final AnswerFindings findings;
+  private final @Nullable String partner;
+  private final List<Annotation> annotations;
+
+  AnswerView(Page page, Status.State state, Outcome.Reviewed reviewed, @Nullable String partner) {
+    this.page = page;
+    this.state = state;
+    this.reviewed = reviewed;
+    this.partner = partner;
+    findings = (AnswerFindings) reviewed.findings();
+    annotations =
+        Stream.concat(
+                findings.questions().stream().map(this::annotation),
+                Annotation.notices(page, findings.notices()))
+            .toList();
+  }
+
+  @Override
+  public Page page() {
+    return page;
+  }
+
+  @Override
+  public Status.State state() {
+    return state;
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return annotations;
+  }
+
+  @Override
+  public Headline headline() {
+    int questions = findings.questions().size();
+    int skipped = findings.count() - questions;
+    String summary =
+        (questions == 0 ? "No questions" : Markup.count(questions, "question"))
+            + (skipped == 0 ? "" : ", " + skipped + " skipped");
+    return new Headline("answer", partner, summary, coverage(findings.coverage()), null);
+  }
+
+  @Override
+  public List<CodeLens> lenses() {
+    return findings.questions().stream()
+        .map(
+            gap ->
+                new CodeLens(
+                    page.range(gap.span()),
+                    canAskForHint(gap)
+                        ? Commands.NOTE.titled(
+                            gap.question(),
+                            Arguments.note(page.uri(), Note.Type.SHOW_HINT, gap.id(), null))
+                        : new Command(Markup.plain(withHelp(gap)), ""),
+                    null))
+        .toList();
+  }
+
+  @Override
+  public void offer(Range pointer, Actions actions) {
+    List<Gap> pointedAt =
+        findings.questions().stream().filter(gap -> page.isPointedAt(gap.span(), pointer)).toList();
+    for (Gap gap : pointedAt) {
+      if (canAskForHint(gap)) {
+        help(actions, "Give me a hint: ", Note.Type.SHOW_HINT, gap);
+      } else if (gap.expected() != null && gap.asked() != Gap.Help.ANSWER) {
+        help(actions, "Show the answer: ", Note.Type.SHOW_ANSWER, gap);
+      }
+      help(actions, "Set aside: ", Note.Type.SET_ASIDE, gap);
+    }
+    String name = reviewed.subject().source().name();
+    if (reviewed.submission().notes().ofType(Note.Type.SET_ASIDE).stream()
+        .anyMatch(note -> note.answer().equals(name))) {
+      actions.onDocument(
+          "Bring back the questions that were set aside", Commands.RESTORE_QUESTIONS);
+    }
+    if (!reviewed.hidesPartner()) {
+      pointedAt.forEach(gap -> offerToTutor(gap, actions));
+      findings.tasks().stream()
+          .filter(task -> !task.answer().isEmpty() && page.isPointedAt(task.answer(), pointer))
+          .limit(1)
+          .forEach(
+              task ->
+                  actions.note(
+                      "Tutor: accept this answer", Note.Type.ACCEPT_ANSWER, task.number()));
+      actions.onDocument("Tutor: add a question…", Commands.ADD_QUESTION);
+      TutorActions.offerUndo(reviewed, actions);
+      actions.onDocument("Open the reference", Commands.OPEN_PARTNER);
+    }
+  }
+
+  static void offerToTutor(Gap gap, Actions actions) {
+    actions.note(
+        "Tutor: reword " + Markup.quote(gap.question()) + "…", Note.Type.REWORD_QUESTION, gap.id());
+    actions.note("Tutor: drop " + Markup.quote(gap.question()), Note.Type.DROP_QUESTION, gap.id());
+  }
+
+  private void help(Actions actions, String title, Note.Type type, Gap gap) {
+    actions.run(
+        CodeActionKind.QuickFix,
+        Commands.NOTE.titled(
+            title + gap.question(), Arguments.note(page.uri(), type, gap.id(), null)));
+  }
+
+  private Annotation annotation(Gap gap) {
+    Range range = page.range(gap.span());
+    boolean conflict = gap.kind() == Question.Kind.CONFLICT;
+    String group = conflict ? "Think again" : "Something is missing";
+    double covered =
+        findings.tasks().stream()
+            .filter(task -> task.number().equals(gap.number()))
+            .findFirst()
+            .orElseThrow()
+            .coverage();
+    return new Annotation(
+        gap.span(),
+        Annotation.diagnostic(
+            range,
+            DiagnosticSeverity.Information,
+            gap.kind().name().toLowerCase(Locale.ROOT),
+            withHelp(gap)),
+        new Status.Finding(
+            gap.id(),
+            range,
+            gap.number().isEmpty() ? group : "Question " + gap.number(),
+            Markup.plain(gap.question())),
+        () ->
+            new Markup()
+                .heading(gap.question(), "")
+                .paragraph(
+                    (conflict ? "This may not be right. " : "")
+                        + (gap.equals(firstOn(gap)) ? coverage(covered) : ""))
+                .labelled("Hint", gap.asked() == Gap.Help.NONE ? null : gap.hint())
+                .labelled("Answer", gap.asked() == Gap.Help.ANSWER ? gap.expected() : null));
+  }
+
+  /** Questions on the same words share a hover, which gives the estimate once. */
+  private Gap firstOn(Gap gap) {
+    return findings.questions().stream()
+        .filter(other -> other.span().equals(gap.span()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static boolean canAskForHint(Gap gap) {
+    return gap.hint() != null && gap.asked() == Gap.Help.NONE;
+  }
+
+  private static String withHelp(Gap gap) {
+    return gap.question()
+        + switch (gap.asked()) {
+          case NONE -> "";
+          case HINT -> " Hint: " + gap.hint();
+          case ANSWER -> " Answer: " + gap.expected();
+        };
+  }
+
+  private static String coverage(double share) {
+    return "Your answer gives about "
+        + Math.round(share * 10) * 10
+        + "% of what was expected. That is an estimate, not a grade.";
+  }
+}

@@ -1,0 +1,59 @@
+package emendo.lsp;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import emendo.review.Note;
+import emendo.text.BadInputException;
+import emendo.workspace.NotesFile;
+import org.eclipse.lsp4j.Range;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one argument of a command. It names a finding by its id, and so holds nothing that is hidden.
+ *
+ * @param value the text or code of a note; the user is asked for one that is needed and missing
+ */
+record Arguments(
+    @Nullable String uri,
+    @Nullable String type,
+    @Nullable String finding,
+    @Nullable Range range,
+    @Nullable String value,
+    @Nullable String mode,
+    @Nullable String subject,
+    @Nullable String partner) {
+  static Arguments on(String uri) {
+    return new Arguments(uri, null, null, null, null, null, null, null);
+  }
+
+  static Arguments note(
+      String uri, Note.Type type, @Nullable String finding, @Nullable Range range) {
+    return new Arguments(uri, NotesFile.nameOf(type), finding, range, null, null, null, null);
+  }
+
+  static Arguments pair(String mode, String subject, String partner) {
+    return new Arguments(null, null, null, null, null, mode, subject, partner);
+  }
+
+  static Arguments read(@Nullable Object json) {
+    try {
+      return new Gson()
+          .fromJson(json instanceof JsonObject object ? object : new JsonObject(), Arguments.class);
+    } catch (JsonParseException e) {
+      throw new BadInputException("The command's argument is malformed: " + e.getMessage(), e);
+    }
+  }
+
+  DocumentId document() {
+    if (uri == null) {
+      throw new BadInputException("The command needs the \"uri\" of a document.");
+    }
+    return DocumentId.of(uri);
+  }
+
+  Note.Type noteType() {
+    return NotesFile.typeNamed(type)
+        .orElseThrow(() -> new BadInputException("There is no type of note \"" + type + "\"."));
+  }
+}

@@ -1,0 +1,41 @@
+package emendo.lsp;
+
+import emendo.text.BadInputException;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.lsp4j.Command;
+
+/** The commands that the server runs. {@code docs/language-server.md} describes each. */
+enum Commands {
+  PAIR("pair"),
+  UNPAIR("unpair"),
+  START_REVISION("startRevision"),
+  OPEN_PARTNER("openPartner"),
+  DOWNLOAD_MODELS("downloadModels"),
+  RETRY("retry"),
+  NOTE("note"),
+  REMOVE_NOTE("removeNote"),
+  COMMENT_ON_ESSAY("commentOnEssay"),
+  ADD_QUESTION("addQuestion"),
+  ACCEPT_ANSWER("acceptAnswer"),
+  RESTORE_QUESTIONS("restoreQuestions"),
+  REVIEW_CHANGES("reviewChanges"),
+  FOCUS("focus");
+
+  final String id;
+
+  Commands(String name) {
+    id = "emendo." + name;
+  }
+
+  static Commands withId(String id) {
+    return Arrays.stream(values())
+        .filter(command -> command.id.equals(id))
+        .findFirst()
+        .orElseThrow(() -> new BadInputException("There is no command " + id + "."));
+  }
+
+  Command titled(String title, Arguments arguments) {
+    return new Command(Markup.plain(title), id, List.of(arguments));
+  }
+}

@@ -1,0 +1,152 @@
+package emendo.lsp;
+
+import emendo.lsp.EmendoClient.Item;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.MessageActionItem;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.jspecify.annotations.Nullable;
+
+/** The user's editor, addressed in the best way that it understands. */
+final class Editor {
+  private static final String DONE = "Done";
+
+  private final Supplier<EmendoClient> client;
+  private final Set<String> told = ConcurrentHashMap.newKeySet();
+  private volatile Abilities abilities = Abilities.NONE;
+
+  Editor(Supplier<EmendoClient> client) {
+    this.client = client;
+  }
+
+  void learn(Abilities announced) {
+    abilities = announced;
+  }
+
+  Abilities abilities() {
+    return abilities;
+  }
+
+  EmendoClient client() {
+    return client.get();
+  }
+
+  void tell(MessageType type, String message) {
+    client().showMessage(new MessageParams(type, Markup.plain(message)));
+  }
+
+  /** For what each keystroke would say again. */
+  void tellOnce(MessageType type, String message) {
+    if (told.add(message)) {
+      tell(type, message);
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // An editor that cannot ask has not agreed.
+  void confirm(String question, String yes, Runnable whenAgreed) {
+    choose(question, List.of(yes, "Not now"))
+        .thenAccept(
+            choice -> {
+              if (choice == 0) {
+                whenAgreed.run();
+              }
+            });
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The editor's reply is empty.
+  void refreshLenses() {
+    if (abilities.lensRefresh()) {
+      client().refreshCodeLenses();
+    }
+  }
+
+  /** Opens a document, or says where it is. It waits for the editor, as the prompts below do. */
+  void show(String uri, @Nullable Range selection) {
+    ShowDocumentParams request = new ShowDocumentParams(uri);
+    request.setTakeFocus(true);
+    request.setSelection(selection);
+    if (!abilities.showDocument() || !client().showDocument(request).join().isSuccess()) {
+      DocumentId id = DocumentId.of(uri);
+      tell(MessageType.Info, "Open " + Objects.requireNonNullElse(id.path(), id.name()));
+    }
+  }
+
+  Optional<String> input(String prompt, String value) {
+    return Optional.ofNullable(
+        client().input(new EmendoClient.Input(Markup.plain(prompt), value)).join());
+  }
+
+  Optional<Integer> pickOne(String prompt, List<Item> items) {
+    if (abilities.prompts()) {
+      return pick(prompt, false, items).flatMap(chosen -> chosen.stream().findFirst());
+    }
+    return Optional.of(choose(prompt, items.stream().map(Editor::inOneLine).toList()).join())
+        .filter(index -> index >= 0);
+  }
+
+  /** The protocol knows only single choices, so a bare editor ticks one item at a time. */
+  Optional<List<Integer>> pickMany(String prompt, List<Item> items) {
+    if (abilities.prompts()) {
+      return pick(prompt, true, items);
+    }
+    BitSet ticked = new BitSet();
+    IntStream.range(0, items.size())
+        .filter(index -> items.get(index).picked())
+        .forEach(ticked::set);
+    while (true) {
+      Stream<String> rows =
+          IntStream.range(0, items.size())
+              .mapToObj(
+                  index ->
+                      (ticked.get(index) ? "[x] " : "[ ] ")
+                          + (index + 1)
+                          + ". "
+                          + inOneLine(items.get(index)));
+      int choice = choose(prompt, Stream.concat(rows, Stream.of(DONE)).toList()).join();
+      if (choice < 0 || choice == items.size()) {
+        return choice < 0 ? Optional.empty() : Optional.of(ticked.stream().boxed().toList());
+      }
+      ticked.flip(choice);
+    }
+  }
+
+  private Optional<List<Integer>> pick(String prompt, boolean many, List<Item> items) {
+    List<Item> plain =
+        items.stream()
+            .map(
+                item ->
+                    new Item(
+                        Markup.plain(item.label()), Markup.plain(item.detail()), item.picked()))
+            .toList();
+    return Optional.ofNullable(
+        client().pick(new EmendoClient.Pick(Markup.plain(prompt), many, plain)).join());
+  }
+
+  /** The index of the choice, or -1. */
+  private CompletableFuture<Integer> choose(String prompt, List<String> choices) {
+    List<MessageActionItem> items =
+        choices.stream().map(Markup::plain).map(MessageActionItem::new).toList();
+    ShowMessageRequestParams request = new ShowMessageRequestParams(items);
+    request.setType(MessageType.Info);
+    request.setMessage(Markup.plain(prompt));
+    return client()
+        .showMessageRequest(request)
+        .thenApply(chosen -> chosen == null ? -1 : items.indexOf(chosen));
+  }
+
+  private static String inOneLine(Item item) {
+    return item.detail().isEmpty() ? item.label() : item.label() + " (" + item.detail() + ")";
+  }
+}

@@ -1,0 +1,62 @@
+package emendo.lsp;
+
+import emendo.review.Reveal;
+import emendo.review.Settings;
+import emendo.text.BadInputException;
+import emendo.workspace.FileName;
+import emendo.workspace.NotesFile;
+import emendo.workspace.Pair;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A pair of documents, either of which may be unsaved. The subject is the student's text. */
+record Link(Pair.Mode mode, DocumentId subject, DocumentId partner) {
+  static Link of(Pair pair) {
+    return new Link(pair.mode(), DocumentId.of(pair.subject()), DocumentId.of(pair.partner()));
+  }
+
+  /** A pair that the user chose in the editor. */
+  static Link chosen(Arguments arguments) {
+    if (arguments.subject() == null
+        || arguments.partner() == null
+        || !("revision".equals(arguments.mode()) || "answer".equals(arguments.mode()))) {
+      throw new BadInputException(
+          "A pair needs a mode (\"revision\" or \"answer\"), a subject and a partner.");
+    }
+    Link link =
+        new Link(
+            "answer".equals(arguments.mode()) ? Pair.Mode.ANSWER : Pair.Mode.REVISION,
+            DocumentId.of(arguments.subject()),
+            DocumentId.of(arguments.partner()));
+    if (link.subject.equals(link.partner)) {
+      throw new BadInputException("A text cannot be its own partner.");
+    }
+    return link;
+  }
+
+  boolean holds(DocumentId id) {
+    return subject.equals(id) || partner.equals(id);
+  }
+
+  boolean asksQuestions() {
+    return mode == Pair.Mode.ANSWER;
+  }
+
+  /** Whether the partner would show the student what the tutor hid. */
+  boolean hidesPartner(Settings settings) {
+    Path path = partner.path();
+    return (path != null && FileName.hasExtension(path, FileName.SEALED))
+        || (asksQuestions()
+            ? !settings.questions().answers()
+            : settings.corrections().reveal() != Reveal.ANSWER);
+  }
+
+  /** The document that the pair's notes lie beside. */
+  DocumentId notesOwner() {
+    return asksQuestions() ? partner : subject;
+  }
+
+  Optional<NotesFile> notesFile() {
+    return Optional.ofNullable(notesOwner().path()).map(NotesFile::beside);
+  }
+}

@@ -1,0 +1,92 @@
+package emendo.lsp;
+
+import emendo.correction.explanation.Catalogue;
+import emendo.correction.explanation.CodeEntry;
+import emendo.review.Mark;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticCodeDescription;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Range;
+
+/** Puts a mark into words. */
+final class MarkTexts {
+  private static final Optional<String> CODES_PAGE =
+      Optional.ofNullable(System.getProperty("emendo.home"))
+          .map(home -> Path.of(home, "docs", "error-codes.md").toUri().toString());
+
+  private MarkTexts() {}
+
+  static Diagnostic diagnostic(Mark mark, Range range, DiagnosticSeverity severity) {
+    String comment = mark.comment().isEmpty() ? "" : "Your tutor: " + mark.comment();
+    String body = (mark.explanation() + " " + comment).strip();
+    Diagnostic diagnostic =
+        Annotation.diagnostic(
+            range,
+            severity,
+            mark.code(),
+            body.isEmpty() ? mark.title() : mark.title() + ". " + body);
+    entry(mark)
+        .flatMap(entry -> CODES_PAGE.map(page -> page + "#" + entry.anchor()))
+        .ifPresent(link -> diagnostic.setCodeDescription(new DiagnosticCodeDescription(link)));
+    return diagnostic;
+  }
+
+  static Markup hover(Mark mark) {
+    Markup hover =
+        new Markup().heading(mark.title(), mark.kind() == Mark.Kind.ERROR ? mark.code() : "");
+    if (mark.replacement() != null || mark.status() != Mark.Status.OPEN) {
+      hover.paragraph(mark.replacement() == null ? "It was " + before(mark) + "." : change(mark));
+    }
+    hover.paragraph(mark.explanation()).labelled("Your tutor", mark.comment());
+    // An example of the rule may be the very answer.
+    if (mark.replacement() != null && mark.kind() == Mark.Kind.ERROR) {
+      entry(mark)
+          .ifPresent(
+              entry ->
+                  hover
+                      .labelled(
+                          "Rule", mark.explanation().contains(entry.rule()) ? "" : entry.rule())
+                      .labelled("Example", entry.example()));
+    }
+    return hover;
+  }
+
+  /** What changed or, where that is hidden, the words that are marked. */
+  static String change(Mark mark) {
+    String replacement = mark.replacement();
+    if (replacement == null) {
+      return mark.original().isBlank() ? "Something is missing" : Markup.quote(mark.original());
+    }
+    if (mark.original().isBlank() || replacement.isBlank()) {
+      return fixTitle(mark);
+    }
+    return Markup.quote(mark.original()) + " → " + Markup.quote(replacement);
+  }
+
+  static String fixTitle(Mark mark) {
+    String replacement = Objects.requireNonNullElse(mark.replacement(), "");
+    if (replacement.isBlank()) {
+      return mark.original().isBlank()
+          ? "Mend the spacing"
+          : "Remove " + Markup.quote(mark.original());
+    }
+    return (mark.original().isBlank() ? "Add " : "Change to ") + Markup.quote(replacement);
+  }
+
+  static String before(Mark mark) {
+    return wordsOrNothing(mark.original());
+  }
+
+  static String wordsOrNothing(String text) {
+    return text.isBlank() ? "nothing" : Markup.quote(text);
+  }
+
+  private static Optional<CodeEntry> entry(Mark mark) {
+    return mark.isCorrection() && !mark.code().isEmpty()
+        ? Catalogue.find(mark.code())
+        : Optional.empty();
+  }
+}

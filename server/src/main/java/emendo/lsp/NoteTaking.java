@@ -1,0 +1,276 @@
+package emendo.lsp;
+
+import emendo.correction.explanation.CodeEntry;
+import emendo.correction.explanation.CodeSheet;
+import emendo.lsp.EmendoClient.Item;
+import emendo.review.Anchor;
+import emendo.review.AnswerFindings;
+import emendo.review.Counterparts;
+import emendo.review.Gap;
+import emendo.review.Mark;
+import emendo.review.Note;
+import emendo.review.RevisionFindings;
+import emendo.review.Submission;
+import emendo.review.Worksheet;
+import emendo.text.BadInputException;
+import emendo.text.Cancellation;
+import emendo.text.LineIndex;
+import emendo.text.Prose;
+import emendo.text.Span;
+import emendo.workspace.NotesFile;
+import emendo.workspace.TextFiles;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.lsp4j.MessageType;
+
+/** Makes one note: finds the place that the user means, asks for any words, and stores it. */
+record NoteTaking(Clerk clerk, Editor editor) {
+  void take(Note.Type type, Arguments arguments) {
+    switch (type) {
+      case CODE, COMMENT, SPLIT, JOIN, DISMISS, ONE_MORE, ACCEPT_CHANGE, REJECT_CHANGE ->
+          onMark(type, arguments);
+      case MARK, PRAISE -> onDraft(type, arguments);
+      case REWORD_QUESTION, DROP_QUESTION, SET_ASIDE, SHOW_HINT, SHOW_ANSWER ->
+          onQuestion(type, arguments);
+      case ADD_QUESTION, OPTIONAL -> onReference(type, arguments);
+      case ACCEPT_ANSWER -> onAnswer(arguments);
+      case FOCUS, COMMENT_IN_REVISION ->
+          throw new BadInputException(
+              "This command makes no note of type " + arguments.type() + ".");
+    }
+  }
+
+  void commentOnEssay(Arguments arguments) {
+    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    write(
+        reviewed.link(),
+        Note.of(Note.Type.COMMENT, null, ((RevisionFindings) reviewed.findings()).comment()),
+        "What is your comment on the whole essay?",
+        arguments);
+  }
+
+  static Note verdict(Note.Type type, Outcome.Reviewed reviewed, Mark mark) {
+    Prose draft = reviewed.subject().prose();
+    return Note.of(
+        type,
+        Anchor.at(((RevisionFindings) reviewed.findings()).marked(), mark.origin()),
+        draft.toText(mark.span()).of(draft.text()));
+  }
+
+  /** The note stands at the start of its task's reference, and holds the words that it accepts. */
+  static Note acceptance(Outcome.Reviewed reviewed, AnswerFindings.Task task) {
+    String reference = ((Submission.Answer) reviewed.submission()).reference().text();
+    Span span =
+        Worksheet.of(reference).tasks().stream()
+            .filter(each -> each.number().equals(task.number()))
+            .findFirst()
+            .orElseThrow()
+            .reference();
+    Prose answer = reviewed.subject().prose();
+    return Note.of(
+        Note.Type.ACCEPT_ANSWER,
+        Anchor.at(reference, Span.at(span.start())),
+        answer.toText(task.answer()).of(answer.text()));
+  }
+
+  private void onMark(Note.Type type, Arguments arguments) {
+    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    RevisionFindings findings = (RevisionFindings) reviewed.forTutor();
+    Mark mark =
+        findings.marks().stream()
+            .filter(each -> each.id().equals(arguments.finding()) && each.kind() != Mark.Kind.NEW)
+            .findFirst()
+            .orElseThrow(NoteTaking::gone);
+    Note note = Note.of(type, Anchor.at(findings.marked(), mark.origin()), "");
+    switch (type) {
+      case CODE ->
+          Optional.ofNullable(arguments.value())
+              .or(() -> pickCode(reviewed, mark))
+              .ifPresent(code -> store(reviewed.link(), note.withValue(code)));
+      case COMMENT ->
+          write(
+              reviewed.link(),
+              note.withValue(mark.comment()),
+              "What is your comment on " + MarkTexts.change(mark) + "?",
+              arguments);
+      case ACCEPT_CHANGE, REJECT_CHANGE -> store(reviewed.link(), verdict(type, reviewed, mark));
+      default -> store(reviewed.link(), note);
+    }
+  }
+
+  private Optional<String> pickCode(Outcome.Reviewed reviewed, Mark mark) {
+    List<CodeEntry> entries =
+        Objects.requireNonNullElseGet(
+                reviewed.submission().settings().corrections().codes(), CodeSheet::cambridge)
+            .entries();
+    return editor
+        .pickOne(
+            "The type of " + MarkTexts.change(mark),
+            entries.stream()
+                .map(entry -> new Item(entry.code() + ": " + entry.title(), entry.example(), false))
+                .toList())
+        .map(index -> entries.get(index).code());
+  }
+
+  private void onDraft(Note.Type type, Arguments arguments) {
+    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    if (!(reviewed.submission() instanceof Submission.Revision pair)) {
+      throw new BadInputException("This draft was handed back, and its marks are frozen.");
+    }
+    Span words =
+        reviewed.link().subject().equals(arguments.document())
+            ? selected(pair.draft(), arguments)
+            : new Counterparts(pair.revision().text(), pair.draft().text(), Cancellation.NEVER)
+                .of(selected(pair.revision(), arguments))
+                .orElseThrow(() -> new BadInputException("Select words that the student wrote."));
+    String prompt =
+        (type == Note.Type.PRAISE ? "What is good about " : "What should the student see in ")
+            + Markup.quote(words.of(pair.draft().text()))
+            + "? You may leave this empty.";
+    write(
+        reviewed.link(),
+        Note.of(type, Anchor.at(pair.draft().text(), words), ""),
+        prompt,
+        arguments);
+  }
+
+  private void onQuestion(Note.Type type, Arguments arguments) {
+    for (Outcome.Reviewed reviewed : clerk.questions(arguments.document())) {
+      for (Gap gap : ((AnswerFindings) reviewed.findings()).questions()) {
+        if (gap.id().equals(arguments.finding())) {
+          switch (type) {
+            case REWORD_QUESTION ->
+                write(
+                    reviewed.link(),
+                    Note.of(
+                        type, Anchor.at(reference(reviewed).text(), gap.origin()), gap.question()),
+                    "How would you word the question?",
+                    arguments);
+            case DROP_QUESTION ->
+                store(
+                    reviewed.link(),
+                    Note.of(type, Anchor.at(reference(reviewed).text(), gap.origin()), ""));
+            // A student's request is kept by the question's id, since its place would quote the
+            // answer.
+            default ->
+                store(
+                    reviewed.link(),
+                    new Note(type, null, gap.id(), reviewed.subject().source().name()));
+          }
+          return;
+        }
+      }
+    }
+    throw gone();
+  }
+
+  private void onReference(Note.Type type, Arguments arguments) {
+    Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
+    Prose reference = reference(reviewed);
+    boolean inReference = reviewed.link().partner().equals(arguments.document());
+    Optional<Span> words =
+        inReference && arguments.range() != null
+            ? Optional.of(selected(reference, arguments))
+            : pickPart(reviewed);
+    words.ifPresent(
+        span -> {
+          Note note = Note.of(type, Anchor.at(reference.text(), span), "");
+          if (type == Note.Type.OPTIONAL) {
+            store(reviewed.link(), note);
+          } else {
+            write(
+                reviewed.link(),
+                note,
+                "What would you ask, to get the answer "
+                    + Markup.quote(span.of(reference.text()))
+                    + "?",
+                arguments);
+          }
+        });
+  }
+
+  private Optional<Span> pickPart(Outcome.Reviewed reviewed) {
+    List<AnswerFindings.Part> parts =
+        ((AnswerFindings) reviewed.findings())
+            .tasks().stream().flatMap(task -> task.parts().stream()).toList();
+    return editor
+        .pickOne(
+            "About which part of the reference?",
+            parts.stream().map(part -> new Item(part.text(), "", false)).toList())
+        .map(index -> reference(reviewed).toText(parts.get(index).span()));
+  }
+
+  private void onAnswer(Arguments arguments) {
+    Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
+    reference(reviewed);
+    AnswerFindings.Task task =
+        ((AnswerFindings) reviewed.findings())
+            .tasks().stream()
+                .filter(
+                    each ->
+                        each.number().equals(Objects.requireNonNullElse(arguments.finding(), ""))
+                            && reviewed.link().subject().equals(arguments.document()))
+                .findFirst()
+                .orElseThrow(NoteTaking::gone);
+    store(reviewed.link(), acceptance(reviewed, task));
+  }
+
+  /** The protocol has no text box, so in a bare editor the tutor types into the notes file. */
+  private void write(Link link, Note note, String prompt, Arguments arguments) {
+    if (arguments.value() != null) {
+      store(link, note.withValue(arguments.value()));
+    } else if (editor.abilities().prompts()) {
+      editor
+          .input(prompt, note.value())
+          .ifPresent(words -> store(link, note.withValue(words.strip())));
+    } else {
+      NotesFile file =
+          link.notesFile()
+              .orElseThrow(
+                  () ->
+                      new BadInputException(
+                          "Save "
+                              + link.notesOwner().name()
+                              + " first: notes are kept beside it."));
+      store(link, note);
+      editor.show(
+          DocumentId.of(file.path()).uri(),
+          Ranges.range(new LineIndex(TextFiles.read(file.path())), file.lastValue()));
+      editor.tell(
+          MessageType.Info,
+          prompt
+              + " Type it as the \"value\" of the last note in "
+              + file.path().getFileName()
+              + ", and save.");
+    }
+  }
+
+  private void store(Link link, Note note) {
+    clerk.update(link, notes -> notes.with(note));
+  }
+
+  /** The tutor's notes quote the reference, so none is made beside a sealed one. */
+  private static Prose reference(Outcome.Reviewed reviewed) {
+    if (reviewed.partner().source().isSealed()) {
+      throw new BadInputException(
+          "The reference is sealed. The tutor makes this note beside their own copy.");
+    }
+    return reviewed.partner().prose();
+  }
+
+  private static Span selected(Prose prose, Arguments arguments) {
+    Span words =
+        arguments.range() == null
+            ? Span.at(0)
+            : prose.toText(Ranges.span(new LineIndex(prose.source()), arguments.range()));
+    if (words.of(prose.text()).isBlank()) {
+      throw new BadInputException("Select some words first.");
+    }
+    return words;
+  }
+
+  private static BadInputException gone() {
+    return new BadInputException("The text has changed, and that finding is no longer there.");
+  }
+}

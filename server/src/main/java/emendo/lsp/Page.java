@@ -1,0 +1,99 @@
+package emendo.lsp;
+
+import emendo.text.LineIndex;
+import emendo.text.Prose;
+import emendo.text.Span;
+import org.eclipse.lsp4j.Range;
+
+/**
+ * The text that findings refer to, and the open document. The two differ while the user types ahead
+ * of a review, and spans are then carried over what was typed.
+ */
+final class Page {
+  private static final int LONGEST_WORD = 40;
+
+  private final Buffer buffer;
+  private final Prose prose;
+  private final LineIndex lines;
+  private final int sameAtStart;
+  private final int sameAtEnd;
+
+  Page(Buffer buffer, Prose prose) {
+    this.buffer = buffer;
+    this.prose = prose;
+    lines = new LineIndex(buffer.text());
+    String then = prose.source();
+    String now = buffer.text();
+    int shorter = Math.min(then.length(), now.length());
+    int start = then.equals(now) ? shorter : 0;
+    while (start < shorter && then.charAt(start) == now.charAt(start)) {
+      start++;
+    }
+    int end = 0;
+    while (start + end < shorter
+        && then.charAt(then.length() - end - 1) == now.charAt(now.length() - end - 1)) {
+      end++;
+    }
+    sameAtStart = start;
+    sameAtEnd = end;
+  }
+
+  static Page of(Buffer buffer) {
+    return new Page(buffer, Prose.plain(buffer.text()));
+  }
+
+  String uri() {
+    return buffer.uri();
+  }
+
+  int version() {
+    return buffer.version();
+  }
+
+  String source() {
+    return prose.source();
+  }
+
+  boolean isCurrent() {
+    return prose.source().equals(buffer.text());
+  }
+
+  Range range(Span span) {
+    return Ranges.range(lines, carried(span));
+  }
+
+  /** The first line, where findings about the whole text stand. */
+  Span top() {
+    return new Span(0, Math.min(lines.line(0).end(), prose.source().length()));
+  }
+
+  /** Whether the user points at a span. For a place between words, the words beside it count. */
+  boolean isPointedAt(Span span, Range pointer) {
+    Span place = carried(span);
+    String text = buffer.text();
+    int start = place.start();
+    int end = place.end();
+    if (place.of(text).isBlank()) {
+      while (start > 0
+          && place.start() - start < LONGEST_WORD
+          && !Character.isWhitespace(text.charAt(start - 1))) {
+        start--;
+      }
+      while (end < text.length()
+          && end - place.end() < LONGEST_WORD
+          && !Character.isWhitespace(text.charAt(end))) {
+        end++;
+      }
+    }
+    return new Span(start, end).touches(Ranges.span(lines, pointer));
+  }
+
+  private Span carried(Span span) {
+    return new Span(carried(span.start()), carried(span.end()));
+  }
+
+  private int carried(int offset) {
+    int fromEnd = prose.source().length() - offset;
+    return offset <= sameAtStart ? offset : buffer.text().length() - Math.min(fromEnd, sameAtEnd);
+  }
+}

@@ -1,0 +1,102 @@
+package emendo.lsp;
+
+import emendo.review.Mark;
+import emendo.review.RevisionFindings;
+import emendo.text.LineIndex;
+import emendo.text.Span;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Range;
+
+/** A revision: the tutor sees each correction as a hint while typing it. */
+final class RevisionView implements View {
+  private final Page page;
+  private final Status.State state;
+  private final Outcome.Reviewed reviewed;
+  private final RevisionFindings findings;
+  private final String draft;
+  private final LineIndex draftLines;
+  private final List<Mark> marks;
+  private final List<Annotation> annotations;
+
+  RevisionView(Page page, Status.State state, Outcome.Reviewed reviewed, String draft) {
+    this.page = page;
+    this.state = state;
+    this.reviewed = reviewed;
+    this.draft = draft;
+    findings = (RevisionFindings) reviewed.forTutor();
+    draftLines = new LineIndex(reviewed.subject().prose().source());
+    marks =
+        findings.unrelated()
+            ? List.of()
+            : findings.marks().stream().filter(mark -> mark.revisedSpan() != null).toList();
+    annotations =
+        Stream.concat(DraftView.aboutTheWhole(page, findings), marks.stream().map(this::annotation))
+            .toList();
+  }
+
+  @Override
+  public Page page() {
+    return page;
+  }
+
+  @Override
+  public Status.State state() {
+    return state;
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return annotations;
+  }
+
+  @Override
+  public Headline headline() {
+    String summary =
+        findings.unrelated()
+            ? "Unrelated texts"
+            : Markup.count(findings.corrections().size(), "correction");
+    return new Headline("revision", draft, summary, String.join(" ", findings.notices()), null);
+  }
+
+  @Override
+  public List<CodeLens> lenses() {
+    return List.of();
+  }
+
+  @Override
+  public void offer(Range pointer, Actions actions) {
+    TutorActions.offer(
+        reviewed,
+        marks.stream().filter(mark -> page.isPointedAt(spanOf(mark), pointer)).toList(),
+        pointer,
+        actions);
+    actions.onDocument("Open the draft", Commands.OPEN_PARTNER);
+  }
+
+  private Annotation annotation(Mark mark) {
+    Range range = page.range(spanOf(mark));
+    Diagnostic diagnostic = MarkTexts.diagnostic(mark, range, DiagnosticSeverity.Hint);
+    if (reviewed.link().subject().holdsProse()) {
+      diagnostic.setRelatedInformation(
+          List.of(
+              new DiagnosticRelatedInformation(
+                  new Location(draft, Ranges.range(draftLines, mark.span())), "In the draft")));
+    }
+    return new Annotation(
+        spanOf(mark),
+        diagnostic,
+        new Status.Finding(mark.id(), range, Markup.plain(mark.title()), MarkTexts.change(mark)),
+        () -> MarkTexts.hover(mark));
+  }
+
+  private static Span spanOf(Mark mark) {
+    return Objects.requireNonNull(mark.revisedSpan());
+  }
+}

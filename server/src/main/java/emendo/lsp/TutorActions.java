@@ -1,0 +1,54 @@
+package emendo.lsp;
+
+import emendo.review.Mark;
+import emendo.review.Note;
+import emendo.review.RevisionFindings;
+import emendo.text.Tokenizer;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.Range;
+
+/** What the tutor may say about corrections, in the draft or in the revision. */
+final class TutorActions {
+  private TutorActions() {}
+
+  static void offer(
+      Outcome.Reviewed reviewed, List<Mark> pointedAt, Range pointer, Actions actions) {
+    List<Mark> corrections = ((RevisionFindings) reviewed.forTutor()).corrections();
+    // Two corrections that meet at the cursor are told apart by their words.
+    for (Mark mark : pointedAt.size() <= 2 ? pointedAt : List.<Mark>of()) {
+      String it = pointedAt.size() == 1 ? "this" : MarkTexts.change(mark);
+      if (mark.kind() != Mark.Kind.PRAISE) {
+        actions.note("Tutor: change the type of " + it + "…", Note.Type.CODE, mark.id());
+      }
+      actions.note("Tutor: comment on " + it + "…", Note.Type.COMMENT, mark.id());
+      if (mark.kind() == Mark.Kind.REWRITTEN
+          || (mark.kind() == Mark.Kind.ERROR && hasParts(mark))) {
+        actions.note("Tutor: split " + it + " into its parts", Note.Type.SPLIT, mark.id());
+      }
+      int next = corrections.stream().map(Mark::id).toList().indexOf(mark.id()) + 1;
+      if (next > 0 && next < corrections.size() && mark.canJoin(corrections.get(next))) {
+        actions.note("Tutor: join " + it + " with the next correction", Note.Type.JOIN, mark.id());
+      }
+      actions.note("Tutor: dismiss " + it, Note.Type.DISMISS, mark.id());
+    }
+    if (!pointer.getStart().equals(pointer.getEnd())) {
+      actions.note("Tutor: mark these words…", Note.Type.MARK, pointer);
+      actions.note("Tutor: praise these words…", Note.Type.PRAISE, pointer);
+    }
+    actions.onDocument("Tutor: comment on the whole essay…", Commands.COMMENT_ON_ESSAY);
+    offerUndo(reviewed, actions);
+  }
+
+  static void offerUndo(Outcome.Reviewed reviewed, Actions actions) {
+    if (!reviewed.submission().notes().all().isEmpty()) {
+      actions.onDocument("Tutor: take back a note…", Commands.REMOVE_NOTE);
+    }
+  }
+
+  private static boolean hasParts(Mark mark) {
+    return Stream.of(mark.original(), Objects.requireNonNullElse(mark.replacement(), ""))
+        .anyMatch(text -> Tokenizer.words(text).size() > 1);
+  }
+}
