@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
+      CheckCommand.class,
       ModelsCommand.class,
       DoctorCommand.class,
       BatchCommand.class,

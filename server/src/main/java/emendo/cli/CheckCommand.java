@@ -1,0 +1,116 @@
+package emendo.cli;
+
+import emendo.report.Inert;
+import emendo.report.Report;
+import emendo.text.BadInputException;
+import emendo.workspace.Choices;
+import emendo.workspace.Pair;
+import emendo.workspace.PairReader;
+import emendo.workspace.git.Branch;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Reviews files and reports on them. */
+@Command(
+    name = "check",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = {
+      "Review the pairs in some files or folders.",
+      "X.draft.md (or X.md) pairs with X.revised.md, and X.answer.md or X.answer.NAME.md with X.reference.md."
+    },
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:The review ran.",
+      "1:It ran, and failed --max-findings or --min-coverage.",
+      "2:Bad usage or input.",
+      "3:It could not run: a model is missing, say."
+    })
+final class CheckCommand implements Callable<Integer> {
+  /** The two kinds of work. */
+  enum Only {
+    CORRECTIONS,
+    QUESTIONS
+  }
+
+  @Spec private CommandSpec spec;
+  @Mixin private PairOptions pairs;
+
+  @Option(
+      names = "--base",
+      paramLabel = "REF",
+      description = "Explain what has been corrected since a git revision.")
+  private @Nullable String base;
+
+  @Option(
+      names = "--only",
+      paramLabel = "corrections|questions",
+      description = "Review one kind of pair alone.")
+  private @Nullable Only only;
+
+  @Mixin private OutputOptions output;
+  @Mixin private Gates gates;
+  @Mixin private SettingsOptions settings;
+
+  @Override
+  public Integer call() throws IOException {
+    gates.validate();
+    // A mistake in an option is said once, and not once for each pair.
+    settings.applyTo(Choices.NONE);
+    Work work = base == null ? inFiles() : onBranch(base);
+    output.validate(work);
+
+    Reviews reviews = work.review();
+    Report report = work.report(reviews);
+    PrintWriter err = spec.commandLine().getErr();
+    try {
+      output.write(report, spec.commandLine().getOut());
+    } finally {
+      reviews.printFailures(err);
+    }
+    List<String> breaches = gates.breaches(report);
+    breaches.forEach(breach -> err.println(Inert.line("emendo: " + breach)));
+    return Math.max(
+        reviews.status(), breaches.isEmpty() ? ExitStatus.OK : ExitStatus.TOO_MANY_FINDINGS);
+  }
+
+  private Work inFiles() {
+    Work all = Work.inFiles(pairs.find(), new PairReader(settings::applyTo));
+    Work work =
+        only == null
+            ? all
+            : all.only(only == Only.CORRECTIONS ? Pair.Mode.REVISION : Pair.Mode.ANSWER);
+    if (!work.pairs().isEmpty() || !work.problems().isEmpty()) {
+      // The class page lists every text, since a whole assignment may be waiting to be marked.
+      return output.isPage() ? work : work.withoutStrays(pairs.paths());
+    }
+    if (!all.pairs().isEmpty()) {
+      throw new BadInputException("No pair found of the kind that --only asks for.");
+    }
+    String why =
+        work.unchecked().size() == 1
+            ? work.unchecked().get(0).path() + ": " + work.unchecked().get(0).reason()
+            : "X.draft.md (or X.md) pairs with X.revised.md, and X.answer.md with X.reference.md.";
+    throw new BadInputException(
+        Inert.line(
+            "No pair found. "
+                + why
+                + " Other names need --draft and --revised, or --reference and --answer."));
+  }
+
+  private Work onBranch(String revision) {
+    if (!pairs.named().isEmpty() || only == Only.QUESTIONS) {
+      throw new BadInputException(
+          "--base finds corrections in the files that git tracks. It takes paths, but no named pair and no --only questions.");
+    }
+    return Work.onBranch(new Branch(revision, pairs.paths(), pairs.excluded()), settings);
+  }
+}

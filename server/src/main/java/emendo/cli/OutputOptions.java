@@ -1,0 +1,151 @@
+package emendo.cli;
+
+import emendo.report.CsvReport;
+import emendo.report.GitHubReport;
+import emendo.report.JsonReport;
+import emendo.report.Report;
+import emendo.report.ReviewedPair;
+import emendo.report.SarifReport;
+import emendo.report.TextReport;
+import emendo.report.page.ClassPage;
+import emendo.report.page.StudentPage;
+import emendo.text.BadInputException;
+import emendo.workspace.FileName;
+import emendo.workspace.Pair;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+
+/** The options that say what form a report takes and where it goes. */
+final class OutputOptions {
+  /** The forms that a report takes. */
+  enum Format {
+    TEXT,
+    JSON,
+    SARIF,
+    GITHUB,
+    HTML,
+    CSV
+  }
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description =
+          "text, json, sarif, github, html or csv (default: by the extension of --output, or else text).")
+  private @Nullable Format format;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the report to FILE.")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--pages",
+      paramLabel = "DIR",
+      description = "Also write each student's pages, as DIR/STUDENT/ASSIGNMENT.html.")
+  private @Nullable Path pages;
+
+  /**
+   * Refuses, before the long work starts, a report that could not be kept or would replace a text.
+   */
+  void validate(Work work) throws IOException {
+    if (pages != null && Files.isRegularFile(pages)) {
+      throw new BadInputException("--pages takes a folder, and " + pages + " is a file.");
+    }
+    if (output == null || !Files.exists(output)) {
+      return;
+    }
+    if (Files.isDirectory(output)) {
+      throw new BadInputException("--output takes a file, and " + output + " is a folder.");
+    }
+    for (Pair pair : work.pairs()) {
+      for (Path text : List.of(pair.subject(), pair.partner())) {
+        if (Files.exists(text) && Files.isSameFile(text, output)) {
+          throw new BadInputException(
+              "--output " + output + " is one of the texts to review. Choose another name.");
+        }
+      }
+    }
+  }
+
+  boolean isPage() {
+    return format() == Format.HTML;
+  }
+
+  void write(Report report, PrintWriter out) throws IOException {
+    if (output == null) {
+      out.print(render(report, Ansi.AUTO.enabled()));
+      if (out.checkError()) {
+        throw new IOException("The report could not be written to standard output.");
+      }
+    } else {
+      save(output, render(report, false));
+    }
+    if (pages != null) {
+      savePages(report, pages);
+    }
+  }
+
+  private String render(Report report, boolean colour) {
+    return switch (format()) {
+      case TEXT -> TextReport.write(report, colour);
+      case JSON -> JsonReport.write(report);
+      case SARIF -> SarifReport.write(report, Main.class.getPackage().getImplementationVersion());
+      case GITHUB -> GitHubReport.write(report);
+      case CSV -> CsvReport.write(report);
+      case HTML ->
+          report.pairs().size() == 1 && report.failures().isEmpty() && report.unchecked().isEmpty()
+              ? StudentPage.write(report.pairs().get(0))
+              : ClassPage.write(report);
+    };
+  }
+
+  private Format format() {
+    return format != null
+        ? format
+        : Stream.of(Format.values())
+            .filter(
+                each ->
+                    output != null
+                        && FileName.hasExtension(output, each.name().toLowerCase(Locale.ROOT)))
+            .findFirst()
+            .orElse(Format.TEXT);
+  }
+
+  private static void savePages(Report report, Path folder) throws IOException {
+    Set<String> taken = new HashSet<>();
+    for (ReviewedPair pair : report.pairs()) {
+      String plain =
+          asFileName(pair.identity().student()) + "/" + asFileName(pair.identity().assignment());
+      String name = plain;
+      for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+        name = plain + "-" + copy;
+      }
+      save(folder.resolve(name + ".html"), StudentPage.write(pair));
+    }
+  }
+
+  private static String asFileName(String name) {
+    return name.replaceAll("^\\.|[/\\\\:]|^$", "_");
+  }
+
+  private static void save(Path file, String text) throws IOException {
+    Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    Files.writeString(file, text);
+  }
+}

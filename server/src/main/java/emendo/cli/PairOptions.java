@@ -1,0 +1,94 @@
+package emendo.cli;
+
+import emendo.text.BadInputException;
+import emendo.workspace.Pair;
+import emendo.workspace.Pairing;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that say which pairs a command works on. */
+final class PairOptions {
+  @Parameters(
+      paramLabel = "PATH",
+      description = "Files or folders to find pairs in (default: the current folder).")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--draft",
+      paramLabel = "FILE",
+      description = "A student's draft, under any name.")
+  private @Nullable Path draft;
+
+  @Option(
+      names = "--revised",
+      paramLabel = "FILE",
+      description = "The tutor's revision of that draft.")
+  private @Nullable Path revised;
+
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "A reference answer, under any name.")
+  private @Nullable Path reference;
+
+  @Option(
+      names = "--answer",
+      paramLabel = "FILE",
+      description = "A student's answer to it; may repeat.")
+  private List<Path> answers = new ArrayList<>();
+
+  @Option(
+      names = "--exclude",
+      paramLabel = "GLOB",
+      description = "Leave out the files and folders that match; may repeat.")
+  private List<String> exclusions = new ArrayList<>();
+
+  /** The pairs that were named, and those found under the paths. */
+  Pairing.Found find() {
+    List<Pair> named = named();
+    Pairing.Found found = Pairing.search(named.isEmpty() ? paths() : paths, excluded());
+    List<Pair> pairs = new ArrayList<>(named);
+    pairs.addAll(found.pairs());
+    List<Path> unpaired =
+        found.unpaired().stream()
+            .filter(
+                file ->
+                    named.stream()
+                        .noneMatch(
+                            pair -> pair.subject().equals(file) || pair.partner().equals(file)))
+            .toList();
+    return new Pairing.Found(pairs.stream().distinct().toList(), unpaired, found.problems());
+  }
+
+  List<Path> paths() {
+    return paths.isEmpty() ? List.of(Path.of(".")) : paths;
+  }
+
+  Predicate<Path> excluded() {
+    return new Exclusions(exclusions);
+  }
+
+  List<Pair> named() {
+    if ((draft == null) != (revised == null)) {
+      throw new BadInputException("--draft and --revised go together: give both.");
+    }
+    if ((reference == null) != answers.isEmpty()) {
+      throw new BadInputException("--reference and --answer go together: give both.");
+    }
+    List<Pair> pairs = new ArrayList<>();
+    if (draft != null && revised != null) {
+      pairs.add(new Pair(Pair.Mode.REVISION, draft, revised));
+    }
+    if (reference != null) {
+      for (Path answer : answers) {
+        pairs.add(new Pair(Pair.Mode.ANSWER, answer, reference));
+      }
+    }
+    return pairs;
+  }
+}

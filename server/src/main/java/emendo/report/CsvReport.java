@@ -1,0 +1,135 @@
+package emendo.report;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import emendo.review.AnswerFindings;
+import emendo.review.RevisionFindings;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** An error log for a spreadsheet: one row a finding. */
+public final class CsvReport {
+  private static final List<String> COLUMNS =
+      List.of(
+          "student",
+          "assignment",
+          "file",
+          "line",
+          "column",
+          "paragraph",
+          "kind",
+          "status",
+          "code",
+          "title",
+          "original",
+          "replacement",
+          "sentence",
+          "explanation",
+          "question",
+          "expected",
+          "comment",
+          "words",
+          "coverage");
+  private static final int REACH = 200;
+  private static final int LONGEST_CELL = 32_000;
+
+  // Where Excel's separator is the semicolon, each one starts a cell whatever the quotes say.
+  private static final Pattern FORMULA =
+      Pattern.compile("(^|;)(?=[ \"]{0,20}[=+\\-@\\uFF1D\\uFF0B\\uFF0D\\uFF20])");
+  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+
+  private CsvReport() {}
+
+  public static String write(Report report) {
+    List<Map<String, String>> rows = new ArrayList<>();
+    for (ReviewedPair pair : report.pairs()) {
+      Map<String, String> shared = columnsOf(pair);
+      Finding.all(pair).forEach(finding -> rows.add(row(shared, pair, finding)));
+    }
+    report
+        .failures()
+        .forEach(
+            failure ->
+                rows.add(
+                    Map.of(
+                        "file",
+                        failure.path(),
+                        "kind",
+                        "failure",
+                        "explanation",
+                        failure.message())));
+
+    // Without a byte-order mark, Excel reads UTF-8 as the machine's own code page.
+    StringWriter out = new StringWriter().append('\uFEFF');
+    try (CsvWriter csv = CsvWriter.builder().quoteStrategy(QuoteStrategies.ALWAYS).build(out)) {
+      csv.writeRecord(COLUMNS);
+      rows.forEach(
+          row ->
+              csv.writeRecord(
+                  COLUMNS.stream().map(column -> cell(row.getOrDefault(column, ""))).toList()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString();
+  }
+
+  private static Map<String, String> columnsOf(ReviewedPair pair) {
+    return Map.of(
+        "student",
+        pair.identity().student(),
+        "assignment",
+        pair.identity().assignment(),
+        "file",
+        pair.shown().path(),
+        "words",
+        pair.findings() instanceof RevisionFindings revision
+            ? String.valueOf(revision.words())
+            : "",
+        "coverage",
+        pair.findings() instanceof AnswerFindings answer ? Numbers.percent(answer.coverage()) : "");
+  }
+
+  private static Map<String, String> row(
+      Map<String, String> shared, ReviewedPair pair, Finding finding) {
+    Map<String, String> row = new HashMap<>(shared);
+    Position at = finding.position();
+    row.putAll(
+        at.paragraph() == null
+            ? Map.of("line", String.valueOf(at.line()), "column", String.valueOf(at.column()))
+            : Map.of("paragraph", at.paragraph().toString()));
+    row.put("kind", finding.kind());
+    row.put("status", Finding.name(finding.status()));
+    row.put("code", finding.code());
+    row.put("title", finding.title());
+    row.put("original", finding.original());
+    row.put("replacement", Objects.requireNonNullElse(finding.replacement(), ""));
+    row.put("expected", Objects.requireNonNullElse(finding.expected(), ""));
+    row.put("comment", finding.comment());
+    boolean skipped = finding.kind().equals("skipped");
+    if (!skipped) {
+      Excerpt excerpt = Excerpt.of(pair.shown().prose().source(), finding.span(), REACH);
+      row.put("sentence", excerpt.before() + excerpt.words() + excerpt.after());
+    }
+    row.put(
+        pair.findings() instanceof AnswerFindings && !skipped ? "question" : "explanation",
+        finding.message());
+    return row;
+  }
+
+  /** An apostrophe keeps a spreadsheet from running what follows it. */
+  private static String cell(String text) {
+    String flat = Inert.line(SPACE.matcher(text).replaceAll(" ")).strip();
+    String fitting =
+        flat.length() <= LONGEST_CELL
+            ? flat
+            : Inert.withoutControls(flat.substring(0, LONGEST_CELL)) + "…";
+    return FORMULA.matcher(fitting).replaceAll("$1'");
+  }
+}

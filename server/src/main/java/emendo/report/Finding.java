@@ -1,0 +1,147 @@
+package emendo.report;
+
+import emendo.review.AnswerFindings;
+import emendo.review.Gap;
+import emendo.review.Mark;
+import emendo.review.RevisionFindings;
+import emendo.text.LineIndex;
+import emendo.text.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mark, a question or a skipped task, in the one shape that line-by-line formats need.
+ *
+ * @param code empty where the tutor hid it
+ * @param span where it stands in {@link ReviewedPair#shown}
+ * @param replacement null where there is none to show
+ * @param warning whether it is a mistake that is still in the file
+ */
+record Finding(
+    String id,
+    String kind,
+    Mark.Status status,
+    String code,
+    String title,
+    String message,
+    String comment,
+    Span span,
+    Position position,
+    String original,
+    @Nullable String replacement,
+    @Nullable String expected,
+    boolean warning) {
+
+  /** All of a pair's findings, those that the student has mended included. */
+  static List<Finding> all(ReviewedPair pair) {
+    LineIndex lines = new LineIndex(pair.shown().prose().source());
+    if (pair.findings() instanceof RevisionFindings revision) {
+      return revision.marks().stream().map(mark -> of(mark, pair, lines)).toList();
+    }
+    AnswerFindings answer = (AnswerFindings) pair.findings();
+    return Stream.concat(
+            answer.questions().stream().map(gap -> of(gap, pair.shown(), lines)),
+            answer.tasks().stream()
+                .filter(AnswerFindings.Task::skipped)
+                .map(task -> of(task, pair.shown(), lines)))
+        .toList();
+  }
+
+  static List<Finding> current(ReviewedPair pair) {
+    return all(pair).stream().filter(finding -> finding.status != Mark.Status.DONE).toList();
+  }
+
+  /** The messages about a pair as a whole, but for those that a finding already gives. */
+  static List<String> remarks(ReviewedPair pair) {
+    if (pair.findings() instanceof RevisionFindings revision) {
+      return Stream.concat(revision.notices().stream(), Stream.of(tutorSays(revision.comment())))
+          .filter(text -> !text.isEmpty())
+          .toList();
+    }
+    List<String> given = all(pair).stream().map(Finding::message).toList();
+    return pair.findings().notices().stream().filter(notice -> !given.contains(notice)).toList();
+  }
+
+  static String tutorSays(String comment) {
+    return comment.isEmpty() ? "" : "Tutor's comment: " + comment;
+  }
+
+  /** The explanation or question with the tutor's comment; the title where both are hidden. */
+  String fullMessage() {
+    String text =
+        Stream.of(message, tutorSays(comment))
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining("\n"));
+    return text.isEmpty() ? title : text;
+  }
+
+  private static Finding of(Mark mark, ReviewedPair pair, LineIndex lines) {
+    Span span = pair.spanOf(mark);
+    return new Finding(
+        mark.id(),
+        name(mark.kind()),
+        mark.status(),
+        mark.code(),
+        mark.title(),
+        mark.explanation(),
+        mark.comment(),
+        span,
+        Position.of(span, pair.shown(), lines),
+        mark.original(),
+        mark.replacement(),
+        null,
+        mark.isOutstanding() && !pair.mended());
+  }
+
+  private static Finding of(Gap gap, Text answer, LineIndex lines) {
+    String title =
+        switch (gap.kind()) {
+          case MISSING -> "Something is missing";
+          case CONFLICT -> "Check this again";
+        };
+    String help =
+        switch (gap.asked()) {
+          case NONE -> "";
+          case HINT -> " Hint: " + gap.hint();
+          case ANSWER -> " Answer: " + gap.expected();
+        };
+    return new Finding(
+        gap.id(),
+        name(gap.kind()),
+        Mark.Status.OPEN,
+        name(gap.kind()),
+        title,
+        gap.question() + help,
+        "",
+        gap.span(),
+        Position.of(gap.span(), answer, lines),
+        gap.span().of(answer.prose().source()),
+        null,
+        gap.expected(),
+        false);
+  }
+
+  private static Finding of(AnswerFindings.Task task, Text answer, LineIndex lines) {
+    return new Finding(
+        "skipped-" + task.number(),
+        "skipped",
+        Mark.Status.OPEN,
+        "skipped",
+        "No answer",
+        "Question " + task.number() + " has no answer.",
+        "",
+        task.answer(),
+        Position.of(task.answer(), answer, lines),
+        "",
+        null,
+        null,
+        true);
+  }
+
+  static String name(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
+  }
+}

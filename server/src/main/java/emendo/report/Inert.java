@@ -1,0 +1,31 @@
+package emendo.report;
+
+import java.util.regex.Pattern;
+
+/** Keeps users' text from acting on a terminal or on the runner that reads a CI log. */
+public final class Inert {
+  private static final Pattern BREAK = Pattern.compile("\\r\\n|[\\t\\n\\r\\u2028\\u2029]");
+  private static final Pattern CONTROL =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069&&[^\\t\\n\\r]]");
+
+  // A runner takes "::" at the start of a line for a command, and "##[" or "##vso[" anywhere.
+  private static final Pattern LEADING_COLONS =
+      Pattern.compile("^([\\s\\p{Z}\\p{Cf}]*+:)(?=\\p{Cf}*+:)");
+  private static final Pattern HASHES =
+      Pattern.compile("(?i)#(?=\\p{Cf}*+#\\p{Cf}*+(?:vso|teamcity)?\\[)");
+
+  private Inert() {}
+
+  /** The text on one line, with no control character and no workflow command. */
+  public static String line(String text) {
+    String flat = withoutControls(BREAK.matcher(text).replaceAll(" "));
+    return HASHES.matcher(LEADING_COLONS.matcher(flat).replaceFirst("$1 ")).replaceAll("# ");
+  }
+
+  /**
+   * The text with a replacement mark for each control character other than tabs and line breaks.
+   */
+  public static String withoutControls(String text) {
+    return CONTROL.matcher(text).replaceAll("\uFFFD");
+  }
+}

@@ -1,0 +1,153 @@
+package emendo.report.page;
+
+import emendo.report.Numbers;
+import emendo.report.Report;
+import emendo.report.Report.Unchecked;
+import emendo.report.ReviewedPair;
+import emendo.review.RevisionFindings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The tutor's page: how a class is doing, and what to teach again. */
+public final class ClassPage {
+  private ClassPage() {}
+
+  private record View(
+      String title,
+      List<Figure> figures,
+      List<String> notices,
+      @Nullable StudentTable byStudent,
+      @Nullable TypeTable byType,
+      List<CoverageTable> answers,
+      boolean hasNotMarked,
+      List<Unchecked> notMarked,
+      boolean hasFailures,
+      List<Report.Failure> failures) {}
+
+  private record Figure(String value, String label) {}
+
+  public static String write(Report report) {
+    List<Essay> essays = new ArrayList<>();
+    List<Unchecked> notMarked = new ArrayList<>(report.unchecked());
+    Map<String, List<ReviewedPair>> byReference = new LinkedHashMap<>();
+    for (ReviewedPair pair : report.pairs()) {
+      if (pair.findings() instanceof RevisionFindings findings) {
+        String reason = whyNotMarked(pair, findings);
+        if (reason.isEmpty()) {
+          essays.add(Essay.of(pair, findings));
+        } else {
+          notMarked.add(new Unchecked(pair.shown().path(), pair.identity(), reason));
+        }
+      } else {
+        byReference
+            .computeIfAbsent(
+                pair.identity().assignment() + "\n" + pair.partner().prose().source(),
+                key -> new ArrayList<>())
+            .add(pair);
+      }
+    }
+    notMarked.sort(Comparator.comparing(Unchecked::path, Names.ORDER));
+    List<CoverageTable> answers =
+        byReference.values().stream()
+            .map(CoverageTable::of)
+            .sorted(Comparator.comparing(CoverageTable::title, Names.ORDER))
+            .toList();
+    StudentTable students =
+        essays.isEmpty()
+            ? null
+            : StudentTable.of(
+                essays,
+                notMarked.stream().map(Unchecked::identity).filter(Objects::nonNull).toList());
+    TypeTable types = TypeTable.of(essays);
+    return Templates.fill(
+        "class.html",
+        new View(
+            "Class report",
+            figures(essays, answers, notMarked.size()),
+            notices(essays),
+            students,
+            types.rows().isEmpty() ? null : types,
+            answers,
+            !notMarked.isEmpty(),
+            notMarked,
+            !report.failures().isEmpty(),
+            report.failures()));
+  }
+
+  /** Empty for an essay that counts. */
+  private static String whyNotMarked(ReviewedPair pair, RevisionFindings findings) {
+    if (findings.unrelated()) {
+      return "Its revision seems to be another text.";
+    }
+    String revision = pair.partner().prose().text();
+    boolean sameWords = revision.isEmpty() || letters(revision).equals(letters(findings.marked()));
+    boolean untouched =
+        sameWords
+            && findings.marks().isEmpty()
+            && findings.comment().isEmpty()
+            && findings.outOfFocus() == 0;
+    return findings.words() == 0
+        ? "It has no words."
+        : untouched ? "Its revision has no change and no note." : "";
+  }
+
+  private static String letters(String text) {
+    return text.replaceAll("\\P{Alnum}", "");
+  }
+
+  private static List<Figure> figures(
+      List<Essay> essays, List<CoverageTable> answers, int notMarked) {
+    long students =
+        Stream.concat(
+                essays.stream().map(Essay::student),
+                answers.stream().flatMap(table -> table.students().stream()))
+            .distinct()
+            .count();
+    int answered = answers.stream().mapToInt(table -> table.students().size()).sum();
+    List<Figure> figures = new ArrayList<>(List.of(counted(students, "student", "")));
+    if (!essays.isEmpty()) {
+      figures.add(counted(essays.size(), "essay", " marked"));
+      figures.add(new Figure(Numbers.oneDecimal(Essay.rate(essays)), "errors per 100 words"));
+    }
+    if (answered > 0) {
+      figures.add(counted(answered, "answer", " checked"));
+    }
+    if (notMarked > 0) {
+      figures.add(new Figure(String.valueOf(notMarked), "not marked"));
+    }
+    return figures;
+  }
+
+  private static Figure counted(long number, String noun, String rest) {
+    String[] parts = Numbers.count(number, noun).split(" ", 2);
+    return new Figure(parts[0], parts[1] + rest);
+  }
+
+  private static List<String> notices(List<Essay> essays) {
+    int outOfFocus =
+        essays.stream()
+            .mapToInt(essay -> ((RevisionFindings) essay.pair().findings()).outOfFocus())
+            .sum();
+    long untyped = Essay.errorsIn(essays).stream().filter(mark -> mark.code().isEmpty()).count();
+    List<String> notices = new ArrayList<>();
+    if (outOfFocus > 0) {
+      notices.add(
+          "A focus is set, and the figures leave out "
+              + Numbers.count(outOfFocus, "correction")
+              + " of other types.");
+    }
+    if (untyped > 0) {
+      notices.add(
+          "The tables of types leave out "
+              + Numbers.count(untyped, "error")
+              + " whose type is hidden or that a student has changed.");
+    }
+    return notices;
+  }
+}

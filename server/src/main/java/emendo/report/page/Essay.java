@@ -1,0 +1,53 @@
+package emendo.report.page;
+
+import emendo.report.ReviewedPair;
+import emendo.review.Mark;
+import emendo.review.RevisionFindings;
+import java.util.List;
+
+/**
+ * An essay that counts in a class's figures.
+ *
+ * @param errors those that the student has since mended included
+ * @param recast how many sentences the tutor rewrote, added, removed or moved
+ */
+record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast) {
+
+  static Essay of(ReviewedPair pair, RevisionFindings findings) {
+    List<Mark> corrections = findings.marks().stream().filter(Mark::isCorrection).toList();
+    List<Mark> errors =
+        corrections.stream().filter(mark -> mark.kind() == Mark.Kind.ERROR).toList();
+    // A move is two marks: where the sentence was, and where it went.
+    int arrivals =
+        (int)
+            corrections.stream()
+                .filter(mark -> mark.kind() == Mark.Kind.MOVED && mark.origin().isEmpty())
+                .count();
+    return new Essay(pair, findings.words(), errors, corrections.size() - errors.size() - arrivals);
+  }
+
+  String student() {
+    return Names.student(pair.identity().student());
+  }
+
+  String assignment() {
+    return pair.identity().assignment();
+  }
+
+  static int wordsIn(List<Essay> essays) {
+    return essays.stream().mapToInt(Essay::words).sum();
+  }
+
+  static List<Mark> errorsIn(List<Essay> essays) {
+    return essays.stream().flatMap(essay -> essay.errors.stream()).toList();
+  }
+
+  /** Errors per 100 words. */
+  static double rate(List<Essay> essays) {
+    return rate(errorsIn(essays).size(), essays);
+  }
+
+  static double rate(long errors, List<Essay> essays) {
+    return 100.0 * errors / Math.max(1, wordsIn(essays));
+  }
+}

@@ -1,0 +1,108 @@
+package emendo.report.page;
+
+import static emendo.report.Fixtures.answer;
+import static emendo.report.Fixtures.essay;
+import static emendo.report.Fixtures.report;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import emendo.report.Report;
+import emendo.report.ReviewedPair;
+import emendo.report.Text;
+import emendo.text.Prose;
+import emendo.workspace.Project.Identity;
+import java.util.List;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+
+class ClassPageTest {
+  /** Each essay has ten words. */
+  static final Report CLASS =
+      new Report(
+          List.of(
+              essay(
+                  "week-10",
+                  "ana",
+                  "We arrived [to -> at | RT] the old airport very late last night."),
+              essay(
+                  "week-2",
+                  "ana",
+                  "We arrived [to -> at | RT] [ -> the  | MD]old airport [verry -> very | S] late on Monday night."),
+              essay("week-2", "bo", "I met my old friends [in -> on | RT] Monday in the park."),
+              essay("week-10", "bo", "Nobody has marked this essay of ten words so far."),
+              answer("ana", "A man in a hat.", "[+A man] [+in a hat] [-plays a guitar].", true),
+              answer(
+                  "bo", "A man plays a drum.", "[+A man] [-in a hat] [+plays] [!a guitar].", true)),
+          List.of(),
+          List.of(
+              new Report.Unchecked(
+                  "week-2/cy.md", new Identity("cy", "week-2"), "It has no revision.")));
+
+  private final Document page = Jsoup.parse(ClassPage.write(CLASS));
+
+  @Test
+  void ratesLeaveOutWhatWasNotMarked() {
+    assertThat(rows("#students"))
+        .containsExactly(
+            "Ana | 20.0 | 2 | 20 | 4 | 0 | Wrong preposition (2), Missing determiner (1)",
+            "Bo | 10.0 | 1 | 10 | 1 | 0 | Wrong preposition (1)",
+            "Class | 16.7 | 3 | 30 | 5 | 0 | Wrong preposition (3), Missing determiner (1)");
+    assertThat(page.select("#not-marked b").eachText())
+        .containsExactly("week-2/cy.md", "week-10/bo.draft.md");
+  }
+
+  @Test
+  void trendsFollowTheAssignmentsNumbers() {
+    assertThat(page.select("#trend thead .n").eachText()).containsExactly("Week 2", "Week 10");
+    assertThat(rows("#trend"))
+        .containsExactly(
+            "Ana | 30.0 | 10.0 | 20.0 fewer",
+            "Bo | 10.0 | not marked | ",
+            "Class | 20.0 | 10.0 | 10.0 fewer");
+  }
+
+  @Test
+  void typesComeCommonestFirstWithExamples() {
+    assertThat(rows("#types"))
+        .containsExactly(
+            "Wrong preposition RT | 10.0 | 3 | 2",
+            "Missing determiner MD | 3.3 | 1 | 1",
+            "Spelling S | 3.3 | 1 | 1");
+    assertThat(rows("#who")).containsExactly("Ana | 10.0 | 5.0 | 5.0", "Bo | 10.0 | 0.0 | 0.0");
+    assertThat(page.select("article:first-child li .faint").eachText())
+        .containsExactly("Ana · 2 times in the class", "Bo");
+    assertThat(page.select("article:first-child li :is(del, ins)").eachText())
+        .containsExactly("to", "at", "in", "on");
+  }
+
+  @Test
+  void showsWhoCoveredEachPartOfTheReference() {
+    assertThat(rows(".coverage"))
+        .containsExactly(
+            "Describe the picture.",
+            "A man | 2 of 2 | ✓ | ✓",
+            "in a hat | 1 of 2 teach again | ✓ | –",
+            "plays | 1 of 2 teach again | – | ✓",
+            "a guitar | 0 of 2 teach again | – | ✗",
+            "Estimated coverage | 58% | 67% | 50%");
+  }
+
+  @Test
+  void aSealedReferenceStaysHidden() {
+    ReviewedPair open = answer("ana", "A man.", "[+A man] [-in a turban].", false);
+    ReviewedPair sealed =
+        new ReviewedPair(
+            open.subject(),
+            new Text("park.reference.sealed", Prose.plain(""), null),
+            open.identity(),
+            open.findings(),
+            false);
+    assertThat(ClassPage.write(report(sealed))).contains("50%").doesNotContain("turban");
+  }
+
+  private List<String> rows(String section) {
+    return page.select(section + " :is(tbody, tfoot) tr").stream()
+        .map(row -> String.join(" | ", row.children().stream().map(cell -> cell.text()).toList()))
+        .toList();
+  }
+}
