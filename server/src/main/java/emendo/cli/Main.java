@@ -28,6 +28,9 @@ import picocli.CommandLine.ScopeType;
       DoctorCommand.class,
       BatchCommand.class,
       LspCommand.class,
+      HandoutCommand.class,
+      WorksheetCommand.class,
+      ExportCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -68,10 +68,11 @@ record NoteTaking(Clerk clerk, Editor editor) {
             .orElseThrow()
             .reference();
     Prose answer = reviewed.subject().prose();
-    return Note.of(
+    return new Note(
         Note.Type.ACCEPT_ANSWER,
         Anchor.at(reference, Span.at(span.start())),
-        answer.toText(task.answer()).of(answer.text()));
+        answer.toText(task.answer()).of(answer.text()),
+        reviewed.subject().source().name());
   }
 
   private void onMark(Note.Type type, Arguments arguments) {

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -55,8 +56,12 @@ final class Disclosure {
 
   private Set<String> codesInFocus(Focus setting) {
     // A student who could filter by type would learn the types that the tutor hid.
-    String chosen = reveal.shows(Reveal.TYPE) ? notes.overall(Note.Type.FOCUS, "").strip() : "";
-    Focus focus = chosen.isEmpty() ? setting : Focus.parse(List.of(chosen.split("[,\\s]+")));
+    Focus focus =
+        notes
+            .focus()
+            .or(() -> Optional.of(setting).filter(chosen -> !chosen.equals(Focus.ALL)))
+            .filter(chosen -> reveal.shows(Reveal.TYPE))
+            .orElse(marking.focus());
     Set<String> codes = new HashSet<>(focus.codes().stream().map(Disclosure::upper).toList());
     marking.marks().stream()
         .filter(Mark::isCorrection)

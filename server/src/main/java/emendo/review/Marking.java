@@ -1,6 +1,8 @@
 package emendo.review;
 
+import emendo.correction.Correction;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A draft's prose with the tutor's marks, nothing hidden. It is what handing back freezes, so that
@@ -8,6 +10,7 @@ import java.util.List;
  *
  * @param reveal how much of it the student may see
  * @param oneMore whether the student may ask for one step more
+ * @param focus the error types that the tutor chose to show
  */
 public record Marking(
     String draft,
@@ -16,4 +19,23 @@ public record Marking(
     boolean unrelated,
     List<String> notices,
     Reveal reveal,
-    boolean oneMore) {}
+    boolean oneMore,
+    Settings.Focus focus) {
+  /** The corrections as the tutor's notes left them. */
+  public List<Correction> corrections() {
+    return marks.stream()
+        .filter(Mark::isCorrection)
+        .map(
+            mark ->
+                new Correction(
+                    Correction.Kind.valueOf(mark.kind().name()),
+                    mark.span(),
+                    mark.original(),
+                    Objects.requireNonNull(mark.replacement()),
+                    Objects.requireNonNull(mark.revisedSpan()),
+                    mark.code(),
+                    mark.title(),
+                    mark.explanation()))
+        .toList();
+  }
+}

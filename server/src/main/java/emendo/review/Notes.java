@@ -1,6 +1,7 @@
 package emendo.review;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -23,6 +24,12 @@ public record Notes(List<Note> all) {
   public List<Note> ofType(Note.Type... types) {
     List<Note.Type> wanted = List.of(types);
     return all.stream().filter(note -> wanted.contains(note.type())).toList();
+  }
+
+  Optional<Settings.Focus> focus() {
+    return Optional.of(overall(Note.Type.FOCUS, "").strip())
+        .filter(codes -> !codes.isEmpty())
+        .map(codes -> Settings.Focus.parse(List.of(codes.split("[,\\s]+"))));
   }
 
   /** The value of the last note of a type that concerns the whole text. */

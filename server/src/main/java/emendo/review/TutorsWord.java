@@ -66,7 +66,8 @@ final class TutorsWord {
         comparison.unrelated(),
         comparison.notices(),
         settings.reveal(),
-        settings.oneMore());
+        settings.oneMore(),
+        notes.focus().orElse(settings.focus()));
   }
 
   private boolean isVerbatim(Correction correction) {

@@ -15,6 +15,8 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a reference sets: one task, or several numbered ones. Spans are in the reference's prose.
@@ -64,6 +66,19 @@ public record Worksheet(String heading, List<Task> tasks) {
 
   public boolean isNumbered() {
     return !tasks.get(0).number.isEmpty();
+  }
+
+  /** The questions with room for the answers, in a form that is plain text and Markdown alike. */
+  public String blank() {
+    Stream<String> questions =
+        tasks.stream()
+            .map(
+                task ->
+                    (isNumbered() ? "Q" + task.number + ". " : "Question: ")
+                        + task.prompt
+                        + "\n\nAnswer: \n");
+    return Stream.concat(Stream.of(heading + "\n").filter(line -> !line.isBlank()), questions)
+        .collect(Collectors.joining("\n"));
   }
 
   /**

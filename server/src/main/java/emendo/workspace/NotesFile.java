@@ -85,9 +85,12 @@ public record NotesFile(Path path) {
 
   /** Reads before it writes, so a file that cannot be read is never replaced. */
   public void update(UnaryOperator<Notes> change) {
-    List<@Nullable StoredNote> notes =
-        change.apply(read()).all().stream().map(NotesFile::toStored).toList();
-    TextFiles.replace(path, JSON.toJson(new Stored(VERSION, notes)) + "\n");
+    TextFiles.replace(path, encode(change.apply(read())));
+  }
+
+  static String encode(Notes notes) {
+    List<@Nullable StoredNote> stored = notes.all().stream().map(NotesFile::toStored).toList();
+    return JSON.toJson(new Stored(VERSION, stored)) + "\n";
   }
 
   /** Where the value of the last note stands in the file as {@link #update} wrote it. */

@@ -19,7 +19,19 @@ public final class Project {
   private final @Nullable Glob classPath;
 
   /** Whose work a file is, and what was set. */
-  public record Identity(String student, String assignment) {}
+  public record Identity(String student, String assignment) {
+    public String studentFileName() {
+      return asFileName(student);
+    }
+
+    public String assignmentFileName() {
+      return asFileName(assignment);
+    }
+
+    private static String asFileName(String name) {
+      return name.replaceAll("^\\.|[/\\\\:]|^$", "_");
+    }
+  }
 
   Project(Path folder, Choices choices, List<PairingRule> rules, @Nullable Glob classPath) {
     this.folder = folder;

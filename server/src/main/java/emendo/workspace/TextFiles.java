@@ -80,7 +80,7 @@ public final class TextFiles {
   }
 
   /** A reader sees the old file or the new one, never a part. */
-  static void replace(Path file, String text) {
+  public static void replace(Path file, String text) {
     Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       try {

@@ -1,0 +1,155 @@
+package emendo.workspace;
+
+import emendo.inference.ModelSettings;
+import emendo.review.Marking;
+import emendo.review.Note;
+import emendo.review.Notes;
+import emendo.review.Reviewer;
+import emendo.review.Settings;
+import emendo.review.Submission;
+import emendo.text.BadInputException;
+import emendo.text.Cancellation;
+import emendo.workspace.PairReader.Loaded;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.tomlj.Toml;
+
+/**
+ * Writes marked work into one folder for each student. A revision or a reference goes in sealed,
+ * and the draft as it was marked with it.
+ */
+public final class Handout {
+  private final Path root;
+  private final Reviewer reviewer;
+  private final Set<Path> students = new TreeSet<>();
+
+  public Handout(Path root, Reviewer reviewer) {
+    this.root = root;
+    this.reviewer = reviewer;
+  }
+
+  /** The names give the same student and assignment wherever the folder comes back to. */
+  public void add(Pair pair, Loaded loaded) {
+    Project.Identity identity = Project.of(pair.subject()).identify(pair.subject());
+    String student = identity.studentFileName();
+    String assignment = identity.assignmentFileName();
+    String extension = loaded.subject().source().markdown() ? ".md" : ".txt";
+    Path home = root.resolve(student);
+    Map<Path, String> files = new LinkedHashMap<>();
+    if (loaded.submission() instanceof Submission.Answer answer) {
+      Path folder =
+          home.resolve(
+              String.valueOf(Objects.requireNonNull(pair.partner().getParent()).getFileName()));
+      String name = assignment + ".answer." + student + extension;
+      files.put(folder.resolve(name), answer.answer().source());
+      files.put(
+          folder.resolve(assignment + ".reference." + FileName.SEALED),
+          seal(answer, name).encode());
+    } else {
+      Path draft = home.resolve(assignment).resolve(student + ".draft" + extension);
+      files.put(draft, loaded.subject().prose().source());
+      files.put(
+          draft.resolveSibling(student + ".revised." + FileName.SEALED),
+          new SealedFile(marking(loaded.submission()), null).encode());
+      if (loaded.submission() instanceof Submission.HandedBack again
+          && !again.notes().all().isEmpty()) {
+        files.put(NotesFile.beside(draft).path(), NotesFile.encode(again.notes()));
+      }
+    }
+    files.keySet().stream()
+        .filter(Files::exists)
+        .findFirst()
+        .ifPresent(
+            file -> {
+              throw new BadInputException(
+                  file + " exists already, and may hold the student's work. It was not changed.");
+            });
+    files.forEach(TextFiles::create);
+    if (students.add(home) && !Files.exists(home.resolve(Project.FILE_NAME))) {
+      TextFiles.create(
+          home.resolve(Project.FILE_NAME), settingsFile(loaded.submission().settings()));
+    }
+  }
+
+  /** The students' folders that have been written to. */
+  public Set<Path> folders() {
+    return Collections.unmodifiableSet(students);
+  }
+
+  private Marking marking(Submission submission) {
+    Marking marking =
+        submission instanceof Submission.HandedBack again
+            ? again.marking()
+            : reviewer.mark((Submission.Revision) submission, Cancellation.NEVER);
+    if (marking.unrelated()) {
+      throw new BadInputException(
+          "The draft and its revision seem unrelated, so they were not handed out.");
+    }
+    return marking;
+  }
+
+  /**
+   * The notes that name an answer hold a student's words or requests, and stay with that student.
+   */
+  private static SealedFile seal(Submission.Answer answer, String newName) {
+    List<Note> notes =
+        answer.notes().all().stream()
+            .filter(
+                note ->
+                    note.answer().isEmpty()
+                        || (note.type() == Note.Type.ACCEPT_ANSWER
+                            && note.answer().equals(answer.answerName())))
+            .map(
+                note ->
+                    new Note(
+                        note.type(),
+                        note.at(),
+                        note.value(),
+                        note.answer().isEmpty() ? "" : newName))
+            .toList();
+    Settings.Questions questions = answer.settings().questions();
+    return new SealedFile(
+        null,
+        new SealedFile.Reference(
+            answer.reference().text(), new Notes(notes), questions.hints(), questions.answers()));
+  }
+
+  /** What the tutor hid is settled in the sealed files, where no edit of this file reaches. */
+  private static String settingsFile(Settings settings) {
+    StringBuilder toml = new StringBuilder("version = " + ProjectFile.VERSION + "\n");
+    toml.append(Setting.MAX_QUESTIONS.key())
+        .append(" = ")
+        .append(settings.questions().max())
+        .append('\n');
+    Map<String, Function<ModelSettings, String>> models =
+        new TreeMap<>(
+            Map.of(
+                Setting.GENERATOR.key(),
+                ModelSettings::generator,
+                Setting.ANSWERER.key(),
+                ModelSettings::answerer,
+                Setting.ENTAILER.key(),
+                ModelSettings::entailer,
+                Setting.EMBEDDER.key(),
+                ModelSettings::embedder));
+    models.forEach(
+        (key, model) -> {
+          if (!model.apply(settings.models()).equals(model.apply(ModelSettings.DEFAULT))) {
+            toml.append(key)
+                .append(" = \"")
+                .append(Toml.tomlEscape(model.apply(settings.models())))
+                .append("\"\n");
+          }
+        });
+    return toml.toString();
+  }
+}
