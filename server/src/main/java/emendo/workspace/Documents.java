@@ -2,6 +2,7 @@ package emendo.workspace;
 
 import emendo.review.Limits;
 import emendo.text.Prose;
+import emendo.workspace.markdown.Markdown;
 import java.util.Objects;
 
 /** Reads a text in any of the formats that people write in. */
@@ -14,6 +15,6 @@ public final class Documents {
             ? source.text()
             : TextFiles.read(Objects.requireNonNull(source.path()));
     Limits.checkSize(source.name(), text);
-    return new Document(source, Prose.plain(text));
+    return new Document(source, source.markdown() ? Markdown.prose(text) : Prose.plain(text));
   }
 }
