@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       CheckCommand.class,
+      TrainCommand.class,
+      EvalCommand.class,
       ModelsCommand.class,
       DoctorCommand.class,
       BatchCommand.class,

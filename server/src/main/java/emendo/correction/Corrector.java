@@ -86,8 +86,10 @@ public final class Corrector {
     }
     Region context = revision.around(piece.region(), CONTEXT);
     SentencePair pair = SentencePair.of(revision, context);
-    List<Region> edits = BasicEdits.within(pair, piece.region().relativeTo(context));
-    return placed(errors(pair, merged ? model.merger().merge(pair, edits) : edits), context);
+    Region inner = piece.region().relativeTo(context);
+    return placed(
+        errors(pair, merged ? model.merger().merge(pair, inner) : BasicEdits.within(pair, inner)),
+        context);
   }
 
   private List<Finding> findings(Revision revision, Passage passage) {
@@ -101,12 +103,10 @@ public final class Corrector {
   }
 
   private List<Finding> analyse(SentencePair pair) {
-    List<Region> edits = BasicEdits.of(pair);
-    if (Rewrites.isRewritten(pair, edits)) {
-      Region whole = new Region(0, pair.draft().size(), 0, pair.revised().size());
-      return List.of(Finding.whole(Kind.REWRITTEN, whole));
+    if (Rewrites.isRewritten(pair)) {
+      return List.of(Finding.whole(Kind.REWRITTEN, pair.whole()));
     }
-    return errors(pair, model.merger().merge(pair, edits));
+    return errors(pair, model.merger().merge(pair, pair.whole()));
   }
 
   private List<Finding> errors(SentencePair pair, List<Region> regions) {

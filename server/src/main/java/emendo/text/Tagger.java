@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
+import java.util.regex.Pattern;
 
 /** Gives words their parts of speech and lemmas. Thread-safe; the model loads on first use. */
 public final class Tagger {
   private static final int LONGEST_STRETCH = 120;
   private static final int LONGEST_WORD = 40;
+  private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z']+");
 
   private Tagger() {}
 
@@ -30,7 +32,8 @@ public final class Tagger {
     for (int from = 0; from < sentence.size(); from += LONGEST_STRETCH) {
       List<Word> words = sentence.subList(from, Math.min(sentence.size(), from + LONGEST_STRETCH));
       List<TaggedWord> tagged =
-          Model.TAGGER.tagSentence(words.stream().map(w -> new TaggedWord(clipped(w))).toList());
+          new PrunedTagging(Model.TAGGER)
+              .tagSentence(words.stream().map(w -> new TaggedWord(clipped(w))).toList(), false);
       for (int i = 0; i < words.size(); i++) {
         Word word = words.get(i);
         String tag = tagged.get(i).tag();
@@ -45,7 +48,7 @@ public final class Tagger {
   }
 
   static String lemma(String word, String tag) {
-    boolean plain = word.length() <= LONGEST_WORD && word.matches("[A-Za-z']+");
+    boolean plain = word.length() <= LONGEST_WORD && PLAIN_WORD.matcher(word).matches();
     return (plain ? Morphology.lemmaStatic(word, tag) : word).toLowerCase(Locale.ROOT);
   }
 

@@ -14,6 +14,20 @@ public record Region(int from, int to, int revisedFrom, int revisedTo) {
     return from == to && revisedFrom == revisedTo;
   }
 
+  /** The empty region at its start. */
+  public Region start() {
+    return new Region(from, from, revisedFrom, revisedFrom);
+  }
+
+  public Region end() {
+    return new Region(to, to, revisedTo, revisedTo);
+  }
+
+  /** By its place in the draft, and then by that in the revision. */
+  public boolean startsBefore(Region other) {
+    return from != other.from ? from < other.from : revisedFrom < other.revisedFrom;
+  }
+
   /** From the start of this region to the end of a later one. */
   public Region through(Region last) {
     return new Region(from, last.to, revisedFrom, last.revisedTo);

@@ -8,92 +8,115 @@ import java.util.List;
 
 /**
  * Finds the words that were inserted, deleted, replaced, joined or split, by an edit distance in
- * which related words are cheap to exchange.
+ * which related words are cheap to exchange. Costs are in hundredths of an insertion.
  */
 public final class BasicEdits {
-  private static final double INSERTION = 1;
-  private static final double RECASING = 0.1;
-  private static final double REJOINING = 0.3;
+  private static final int INSERTION = 100;
+  private static final int RECASING = 10;
+  private static final int REJOINING = 30;
+  private static final int IMPOSSIBLE = 1_000_000;
 
-  /** Word counts, in the draft and the revision, of "some times -> sometimes" and its like. */
-  private static final int[][] REJOININGS = {{2, 1}, {1, 2}, {3, 1}, {1, 3}};
+  /** Words removed and added by each kind of step; the last four are "some times -> sometimes". */
+  private static final int[][] MOVES = {{0, 1}, {1, 0}, {1, 1}, {2, 1}, {1, 2}, {3, 1}, {1, 3}};
 
+  /**
+   * A basic edit, or at no cost a word that is kept.
+   *
+   * @param before the least cost of all that comes before it
+   * @param after the least cost of all that comes after it
+   */
+  public record Step(Region region, int before, int cost, int after) {
+    public boolean keeps() {
+      return cost == 0;
+    }
+  }
+
+  private final Region core;
   private final List<Token> draft;
   private final List<Token> revised;
-  private final double[][] costs;
-  private final byte[][] removed;
-  private final byte[][] added;
+  private final int[][] replacements;
+  private final int[][] before;
 
-  private BasicEdits(List<Token> draft, List<Token> revised) {
-    this.draft = draft;
-    this.revised = revised;
-    costs = new double[draft.size() + 1][revised.size() + 1];
-    removed = new byte[draft.size() + 1][revised.size() + 1];
-    added = new byte[draft.size() + 1][revised.size() + 1];
-  }
-
-  public static List<Region> of(SentencePair pair) {
-    return within(pair, new Region(0, pair.draft().size(), 0, pair.revised().size()));
-  }
-
-  /** The basic edits of one region of a pair, in order. */
-  public static List<Region> within(SentencePair pair, Region region) {
-    Region core = withoutCommonEdges(pair, region);
-    BasicEdits table = new BasicEdits(pair.removed(core), pair.added(core));
-    table.fill();
-    return table.trace().stream().map(edit -> edit.within(core)).toList();
-  }
-
-  /** A region less the unchanged words at its start and end. */
-  public static Region withoutCommonEdges(SentencePair pair, Region region) {
-    List<Token> old = pair.removed(region);
-    List<Token> fresh = pair.added(region);
-    int shorter = Math.min(old.size(), fresh.size());
-    int head = 0;
-    while (head < shorter && same(old.get(head), fresh.get(head))) {
-      head++;
-    }
-    int tail = 0;
-    while (head + tail < shorter
-        && same(old.get(old.size() - 1 - tail), fresh.get(fresh.size() - 1 - tail))) {
-      tail++;
-    }
-    return region.widen(-head, -tail);
-  }
-
-  private void fill() {
+  private BasicEdits(SentencePair pair, Region region) {
+    core = pair.withoutCommonEdges(region);
+    draft = pair.removed(core);
+    revised = pair.added(core);
+    replacements = replacements(draft, revised);
+    before = new int[draft.size() + 1][revised.size() + 1];
     for (int i = 0; i <= draft.size(); i++) {
       for (int j = i == 0 ? 1 : 0; j <= revised.size(); j++) {
-        costs[i][j] = Double.MAX_VALUE;
-        if (j > 0) {
-          offer(i, j, 0, 1, INSERTION);
-        }
-        if (i > 0) {
-          offer(i, j, 1, 0, INSERTION);
-        }
-        if (i > 0 && j > 0) {
-          offerExchanges(i, j);
+        before[i][j] = IMPOSSIBLE;
+        for (int[] move : MOVES) {
+          before[i][j] = Math.min(before[i][j], costThrough(i, j, move));
         }
       }
     }
   }
 
-  private void offerExchanges(int i, int j) {
-    if (costs[i - 1][j - 1] < costs[i][j]) {
-      offer(i, j, 1, 1, replacement(draft.get(i - 1), revised.get(j - 1)));
-    }
-    for (int[] words : REJOININGS) {
-      if (words[0] <= i && words[1] <= j && isRejoined(i, j, words[0], words[1])) {
-        offer(i, j, words[0], words[1], REJOINING);
-      }
-    }
+  /** The basic edits of the cheapest alignment of a region, in order. */
+  public static List<Region> within(SentencePair pair, Region region) {
+    return cheapest(pair, region).stream().filter(step -> !step.keeps()).map(Step::region).toList();
   }
 
-  private boolean isRejoined(int i, int j, int removedWords, int addedWords) {
-    String whole = (removedWords == 1 ? draft.get(i - 1) : revised.get(j - 1)).word();
-    List<Token> side = removedWords == 1 ? revised : draft;
-    int end = removedWords == 1 ? j : i;
-    int start = end - Math.max(removedWords, addedWords);
+  /** The steps of the cheapest alignment, from its first edit to its last. */
+  public static List<Step> cheapest(SentencePair pair, Region region) {
+    return new BasicEdits(pair, region).trace(0, true);
+  }
+
+  /** The steps of all alignments that cost at most {@code slack} more, ordered by their ends. */
+  public static List<Step> nearCheapest(SentencePair pair, Region region, int slack) {
+    return new BasicEdits(pair, region).trace(slack, false);
+  }
+
+  private List<Step> trace(int slack, boolean onePath) {
+    int limit = before[draft.size()][revised.size()] + slack;
+    Integer[][] after = new Integer[draft.size() + 1][revised.size() + 1];
+    after[draft.size()][revised.size()] = 0;
+    List<Step> steps = new ArrayList<>();
+    for (int i = draft.size(); i >= 0; i--) {
+      for (int j = revised.size(); j >= 0; j--) {
+        for (int move = 0; after[i][j] != null && move < MOVES.length; move++) {
+          int through = costThrough(i, j, MOVES[move]);
+          if (through + after[i][j] <= limit) {
+            int from = i - MOVES[move][0];
+            int revisedFrom = j - MOVES[move][1];
+            int start = before[from][revisedFrom];
+            Region region = new Region(from, i, revisedFrom, j).within(core);
+            steps.add(new Step(region, start, through - start, after[i][j]));
+            int rest = through - start + after[i][j];
+            Integer known = after[from][revisedFrom];
+            after[from][revisedFrom] = known == null ? rest : Math.min(known, rest);
+            if (onePath) {
+              break;
+            }
+          }
+        }
+      }
+    }
+    Collections.reverse(steps);
+    return steps;
+  }
+
+  /** The least cost of reaching a cell of the table by a certain move. */
+  private int costThrough(int i, int j, int[] move) {
+    int removed = move[0];
+    int added = move[1];
+    if (removed > i || added > j) {
+      return IMPOSSIBLE;
+    }
+    int start = before[i - removed][j - added];
+    return switch (removed + added) {
+      case 1 -> start + INSERTION;
+      case 2 -> start + replacements[i - 1][j - 1];
+      default -> isRejoined(i, j, removed, added) ? start + REJOINING : IMPOSSIBLE;
+    };
+  }
+
+  private boolean isRejoined(int i, int j, int removed, int added) {
+    String whole = (removed == 1 ? draft.get(i - 1) : revised.get(j - 1)).word();
+    List<Token> side = removed == 1 ? revised : draft;
+    int end = removed == 1 ? j : i;
+    int start = end - Math.max(removed, added);
     int offset = 0;
     for (int at = start; at < end; at++) {
       String part = side.get(at).word();
@@ -106,49 +129,30 @@ public final class BasicEdits {
     return offset == whole.length();
   }
 
-  private void offer(int i, int j, int removedWords, int addedWords, double cost) {
-    double total = costs[i - removedWords][j - addedWords] + cost;
-    if (total < costs[i][j] - 1e-9) {
-      costs[i][j] = total;
-      removed[i][j] = (byte) removedWords;
-      added[i][j] = (byte) addedWords;
+  private static int[][] replacements(List<Token> draft, List<Token> revised) {
+    int[][] costs = new int[draft.size()][revised.size()];
+    List<WordClass> classes = revised.stream().map(WordClass::of).toList();
+    for (int i = 0; i < draft.size(); i++) {
+      WordClass from = WordClass.of(draft.get(i));
+      for (int j = 0; j < revised.size(); j++) {
+        costs[i][j] = replacement(draft.get(i), from, revised.get(j), classes.get(j));
+      }
     }
+    return costs;
   }
 
-  private static double replacement(Token old, Token fresh) {
+  private static int replacement(Token old, WordClass from, Token fresh, WordClass to) {
     if (old.word().equalsIgnoreCase(fresh.word())) {
-      return same(old, fresh) ? 0 : RECASING;
+      return old.word().equals(fresh.word()) ? 0 : RECASING;
     }
-    WordClass from = WordClass.of(old);
-    WordClass to = WordClass.of(fresh);
     if ((from == WordClass.PUNCTUATION) != (to == WordClass.PUNCTUATION)) {
-      return 1.95;
+      return 195;
     }
     double spelling = Likeness.difference(old.word(), fresh.word());
     if (old.lemma().equals(fresh.lemma())) {
-      return 0.4 + 0.4 * spelling;
+      return 40 + (int) (40 * spelling);
     }
-    double classes = from == to ? 0 : from.isContent() == to.isContent() ? 0.3 : 0.5;
-    return 0.45 + classes + spelling;
-  }
-
-  private List<Region> trace() {
-    List<Region> edits = new ArrayList<>();
-    int i = draft.size();
-    int j = revised.size();
-    while (i > 0 || j > 0) {
-      Region step = new Region(i - removed[i][j], i, j - added[i][j], j);
-      i = step.from();
-      j = step.revisedFrom();
-      if (step.length() != 1 || step.revisedLength() != 1 || !same(draft.get(i), revised.get(j))) {
-        edits.add(step);
-      }
-    }
-    Collections.reverse(edits);
-    return edits;
-  }
-
-  private static boolean same(Token one, Token other) {
-    return one.word().equals(other.word());
+    int classes = from == to ? 0 : from.isContent() == to.isContent() ? 30 : 50;
+    return 45 + classes + (int) (100 * spelling);
   }
 }

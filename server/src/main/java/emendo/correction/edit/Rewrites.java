@@ -1,8 +1,9 @@
 package emendo.correction.edit;
 
-import emendo.correction.align.Region;
 import emendo.text.Token;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Tells a sentence that says something anew from one whose mistakes were mended. */
 public final class Rewrites {
@@ -12,20 +13,18 @@ public final class Rewrites {
   private Rewrites() {}
 
   /** Counts the words of meaning, on both sides, that have no form on the other side. */
-  public static boolean isRewritten(SentencePair pair, List<Region> edits) {
-    int foreign = 0;
-    for (Region edit : edits) {
-      foreign += foreign(pair.removed(edit), pair.revised());
-      foreign += foreign(pair.added(edit), pair.draft());
-    }
+  public static boolean isRewritten(SentencePair pair) {
+    int foreign = foreign(pair.draft(), pair.revised()) + foreign(pair.revised(), pair.draft());
     return foreign >= FEWEST_NEW_WORDS
         && foreign >= LEAST_NEW_SHARE * (content(pair.draft()) + content(pair.revised()));
   }
 
   private static int foreign(List<Token> words, List<Token> otherSide) {
+    Set<String> lemmas = otherSide.stream().map(Token::lemma).collect(Collectors.toSet());
     int count = 0;
     for (Token word : words) {
       if (WordClass.of(word).isContent()
+          && !lemmas.contains(word.lemma())
           && otherSide.stream().noneMatch(other -> Likeness.of(word, other).isSameWord())) {
         count++;
       }

@@ -14,10 +14,14 @@ import emendo.correction.edit.WordClass;
 import emendo.correction.type.TypeRules;
 import emendo.text.Token;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** What the merger knows beyond the paper: each edit in context, and each candidate as a whole. */
 final class ContextFeatures {
+  private static final int REGRET_STEP = 15;
+
   /**
    * One basic edit, described from coarse to fine.
    *
@@ -27,31 +31,33 @@ final class ContextFeatures {
   private record View(String operation, String classes, String code, String shapes, String words) {}
 
   private final SentencePair pair;
-  private final List<Region> edits;
-  private final List<View> views = new ArrayList<>();
+  private final Map<Region, View> views = new HashMap<>();
 
-  ContextFeatures(SentencePair pair, List<Region> edits) {
+  ContextFeatures(SentencePair pair) {
     this.pair = pair;
-    this.edits = edits;
-    for (Region edit : edits) {
-      List<Token> old = pair.removed(edit);
-      List<Token> fresh = pair.added(edit);
-      String operation = operation(old, fresh);
-      views.add(
-          new View(
-              operation,
-              String.join(" ", operation, classes(old), classes(fresh)),
-              TypeRules.select(pair.change(edit)),
-              String.join(">", shapes(old), shapes(fresh)),
-              String.join(">", words(old), words(fresh))));
-    }
+  }
+
+  private View view(Region edit) {
+    return views.computeIfAbsent(edit, this::describe);
+  }
+
+  private View describe(Region edit) {
+    List<Token> old = pair.removed(edit);
+    List<Token> fresh = pair.added(edit);
+    String operation = operation(old, fresh);
+    return new View(
+        operation,
+        String.join(" ", operation, classes(old), classes(fresh)),
+        TypeRules.select(pair.change(edit)),
+        String.join(">", shapes(old), shapes(fresh)),
+        String.join(">", words(old), words(fresh)));
   }
 
   /** Features of merging an edit with the next. */
-  void addJoin(int index, Features features) {
-    View one = views.get(index);
-    View two = views.get(index + 1);
-    Region between = edits.get(index).until(edits.get(index + 1));
+  void addJoin(Region first, Region second, Features features) {
+    View one = view(first);
+    View two = view(second);
+    Region between = first.until(second);
     int gap = Math.min(between.length(), 2);
     features.add("operations", gap, one.operation, two.operation);
     features.add("classes", gap, one.classes, two.classes);
@@ -71,38 +77,43 @@ final class ContextFeatures {
       features.add("between-shape", shapes(kept), one.operation, two.operation);
       features.add("between-codes", classes(kept), one.code, two.code);
     } else {
-      Region next = edits.get(index + 1);
       features.add(
-          "glued",
-          isGlued(pair.draft(), next.from()),
-          isGlued(pair.revised(), next.revisedFrom()),
+          "in-word",
+          isInWord(pair.draft(), second.from()),
+          isInWord(pair.revised(), second.revisedFrom()),
           one.operation,
           two.operation);
       features.add(
           "seam",
-          classesAround(pair.draft(), next.from()),
-          classesAround(pair.revised(), next.revisedFrom()));
-      features.add(
-          "run", touchesBefore(index), touchesAfter(index + 1), one.operation, two.operation);
+          classesAround(pair.draft(), second.from()),
+          classesAround(pair.revised(), second.revisedFrom()));
+      features.add("run", changesBefore(first), changesAfter(second), one.operation, two.operation);
     }
   }
 
-  /** Features of taking edits {@code first} to {@code last} as one whole correction. */
-  void addGroup(int first, int last, Features features) {
-    Region region = edits.get(first).through(edits.get(last));
+  /** Features of taking a candidate as one whole correction. */
+  List<String> ofWhole(Candidate candidate) {
+    Features features = new Features();
+    List<Region> edits = candidate.edits();
+    int regret = (candidate.regret() + REGRET_STEP - 1) / REGRET_STEP;
+    if (edits.isEmpty()) {
+      features.add("kept", regret);
+      return features.names();
+    }
+    Region region = candidate.region();
     List<Token> old = pair.removed(region);
     List<Token> fresh = pair.added(region);
-    int count = Math.min(last - first + 1, 5);
-    String code = first == last ? views.get(first).code : TypeRules.select(pair.change(region));
-    int kept = 0;
-    for (int i = first; i < last; i++) {
-      kept += edits.get(i + 1).from() - edits.get(i).to();
-    }
-    String form = first == last ? "single" : kept > 0 ? "gapped" : "solid";
+    View first = view(edits.get(0));
+    View last = view(edits.get(edits.size() - 1));
+    int count = Math.min(edits.size(), 5);
+    String code = count == 1 ? first.code : TypeRules.select(pair.change(region));
+    String form = count == 1 ? "single" : candidate.widestGap() > 0 ? "gapped" : "solid";
+    features.addIf(regret > 0, "regret");
+    features.add("regret", regret);
     features.add("group", form, count);
     features.add("group-code", form, code);
     features.add("group-code-size", form, code, count);
-    features.add("group-edges", form, code, touchesBefore(first), touchesAfter(last));
+    features.add("group-edges", form, code, changesBefore(region), changesAfter(region));
     features.add("group-lengths", form, Math.min(old.size(), 5), Math.min(fresh.size(), 5));
     features.add("group-classes", classes(old), classes(fresh));
     features.add("group-tags", tags(old), tags(fresh));
@@ -116,88 +127,92 @@ final class ContextFeatures {
     features.add("group-new-class", form, classes(fresh), Math.min(old.size(), 3));
     features.add("group-before", form, code, classes(at(pair.revised(), region.revisedFrom() - 1)));
     features.add("group-after", form, code, classes(at(pair.revised(), region.revisedTo())));
-    if (first < last) {
-      features.add("group-ends", form, views.get(first).classes, views.get(last).classes);
-      features.add("group-parts", code, views.get(first).code, views.get(last).code, count);
-      addOrder(first, last, form, features);
+    features.add("cuts-word", cutsWord(region.start()), cutsWord(region.end()));
+    if (count == 1) {
+      features.add("single", first.operation);
+      features.add("single-code", first.operation, code);
+    } else {
+      features.add("group-ends", form, first.classes, last.classes);
+      features.add("group-parts", code, first.code, last.code, count);
+      addOrder(edits, form, features);
     }
+    return features.names();
   }
 
   /** How far the group is a matter of word order: which of its words come back elsewhere in it. */
-  private void addOrder(int first, int last, String form, Features features) {
+  private void addOrder(List<Region> edits, String form, Features features) {
     List<Token> removed = new ArrayList<>();
     List<Token> added = new ArrayList<>();
-    for (Region edit : edits.subList(first, last + 1)) {
+    int moved = 0;
+    int others = 0;
+    for (Region edit : edits) {
       removed.addAll(pair.removed(edit));
       added.addAll(pair.added(edit));
+      moved += returns(edit, edits) ? 1 : 0;
+      others += moves(edit, edits) ? 0 : 1;
     }
-    int moved = 0;
-    for (int i = first; i <= last; i++) {
-      moved += returns(i, first, last) ? 1 : 0;
-    }
-    boolean opens = moves(first, first, last);
-    boolean closes = moves(last, first, last);
+    Region first = edits.get(0);
+    Region last = edits.get(edits.size() - 1);
+    boolean opens = moves(first, edits);
+    boolean closes = moves(last, edits);
     features.addIf(PaperFeatures.sameWords(removed, added), "permutation", form);
-    features.add("moved", form, Math.min(moved, 3), Math.min(last - first + 1 - moved, 4));
+    features.add("moved", form, Math.min(moved, 3), Math.min(others, 4));
     features.add("moved-ends", form, opens, closes);
-    features.addIf(moved > 0 && !opens, "unmoved-first", form, views.get(first).code);
-    features.addIf(moved > 0 && !closes, "unmoved-last", form, views.get(last).code);
-    features.addIf(opens, "moved-first", form, closes, views.get(first).classes);
-    features.addIf(closes, "moved-last", form, opens, views.get(last).classes);
+    features.addIf(moved > 0 && !opens, "unmoved-first", form, view(first).code);
+    features.addIf(moved > 0 && !closes, "unmoved-last", form, view(last).code);
+    features.addIf(opens, "moved-first", form, closes, view(first).classes);
+    features.addIf(closes, "moved-last", form, opens, view(last).classes);
   }
 
-  /** Whether some word that the edits remove is one that they add elsewhere. */
-  boolean movesWords(int first, int last) {
-    for (int i = first; i <= last; i++) {
-      if (returns(i, first, last)) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether some word that a candidate removes is one that it adds elsewhere. */
+  boolean movesWords(Candidate candidate) {
+    return candidate.edits().stream().anyMatch(edit -> returns(edit, candidate.edits()));
   }
 
-  private boolean moves(int index, int first, int last) {
-    for (int other = first; other <= last; other++) {
-      if (passes(index, other) || passes(other, index)) {
-        return true;
-      }
-    }
-    return false;
+  private boolean moves(Region edit, List<Region> edits) {
+    return edits.stream().anyMatch(other -> passes(edit, other) || passes(other, edit));
   }
 
-  private boolean returns(int index, int first, int last) {
-    for (int other = first; other <= last; other++) {
-      if (passes(index, other)) {
-        return true;
-      }
-    }
-    return false;
+  private boolean returns(Region edit, List<Region> edits) {
+    return edits.stream().anyMatch(other -> passes(edit, other));
   }
 
-  private boolean passes(int from, int to) {
-    if (from == to || edits.get(from).length() == 0 || edits.get(to).revisedLength() == 0) {
+  private boolean passes(Region from, Region to) {
+    if (from.length() == 0 || to.revisedLength() == 0 || from.equals(to)) {
       return false;
     }
-    Token old = pair.draft().get(edits.get(from).from());
-    Token fresh = pair.revised().get(edits.get(to).revisedFrom());
+    Token old = pair.draft().get(from.from());
+    Token fresh = pair.revised().get(to.revisedFrom());
     return old.lemma().equals(fresh.lemma())
         || old.word().equalsIgnoreCase(fresh.word())
-        || (WordClass.of(fresh).isContent()
-            && old.word().regionMatches(true, 0, fresh.word(), 0, 4));
+        || (old.word().regionMatches(true, 0, fresh.word(), 0, 4)
+            && WordClass.of(fresh).isContent());
   }
 
-  private boolean touchesBefore(int index) {
-    return index > 0 && edits.get(index - 1).to() == edits.get(index).from();
+  private boolean changesBefore(Region region) {
+    return differ(region.from() - 1, region.revisedFrom() - 1);
   }
 
-  private boolean touchesAfter(int index) {
-    return index + 1 < edits.size() && touchesBefore(index + 1);
+  private boolean changesAfter(Region region) {
+    return differ(region.to(), region.revisedTo());
   }
 
-  private static boolean isGlued(List<Token> sentence, int gap) {
+  private boolean differ(int index, int revisedIndex) {
+    return !Features.sequence(at(pair.draft(), index), Token::word)
+        .equals(Features.sequence(at(pair.revised(), revisedIndex), Token::word));
+  }
+
+  private boolean cutsWord(Region point) {
+    return isInWord(pair.draft(), point.from()) || isInWord(pair.revised(), point.revisedFrom());
+  }
+
+  /** Whether a gap is that of "do|n't" or "Tom|'s". */
+  private static boolean isInWord(List<Token> sentence, int gap) {
     return gap > 0
         && gap < sentence.size()
-        && sentence.get(gap - 1).span().end() == sentence.get(gap).span().start();
+        && sentence.get(gap - 1).span().end() == sentence.get(gap).span().start()
+        && WordClass.of(sentence.get(gap - 1)) != WordClass.PUNCTUATION
+        && WordClass.of(sentence.get(gap)) != WordClass.PUNCTUATION;
   }
 
   private static String classesAround(List<Token> sentence, int gap) {

@@ -1,76 +1,115 @@
 package emendo.correction.merge;
 
 import emendo.correction.align.Region;
+import emendo.correction.edit.BasicEdits;
+import emendo.correction.edit.BasicEdits.Step;
 import emendo.correction.edit.Features;
 import emendo.correction.edit.SentencePair;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Every way to merge a sentence's basic edits, with the features that score them.
+ * The ways to read a stretch of a sentence as corrections: each is a path from the first node to
+ * the last.
  *
- * @param joins for each edit but the last, the features of merging it with the next
- * @param groups the runs of edits that could be one correction, ordered by their last edit
+ * @param arcs ordered by the node that they lead to
+ * @param factors sets of features, which arcs share; none where there is nothing to choose
  */
-public record Lattice(List<List<String>> joins, List<Group> groups) {
-  private static final int MOST_EDITS = 10;
-  private static final int WIDEST_MOVE = 8;
-  private static final int WIDEST_GAP = 2;
+public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
+  /** Alignments this much dearer than the cheapest are tried too. */
+  private static final int SLACK = 60;
 
-  /** Edits {@code first} to {@code last}, inclusive, as one correction. */
-  public record Group(int first, int last, List<String> features) {}
+  /** Beyond this many steps for each word, so many alignments tie that one is as good as any. */
+  private static final int MOST_STEPS_A_WORD = 3;
 
-  public static Lattice of(SentencePair pair, List<Region> edits, Method method) {
-    List<List<String>> joins = new ArrayList<>();
-    List<Group> groups = new ArrayList<>();
+  private static final int WIDEST_GAP_WITHOUT_MOVE = 2;
+
+  /** A possible correction, or with an empty region a word that is kept. */
+  public record Arc(int from, int to, Region correction, List<Integer> factors) {
+    public double score(double[] factorScores) {
+      double score = 0;
+      for (int factor : factors) {
+        score += factorScores[factor];
+      }
+      return score;
+    }
+  }
+
+  /** The lattices of a region, cut where no possible correction reaches across. */
+  public static List<Lattice> all(SentencePair pair, Region region, Method method) {
     PaperFeatures paper = new PaperFeatures(pair);
-    ContextFeatures context = method == Method.FULL ? new ContextFeatures(pair, edits) : null;
-    for (int last = 0; last < edits.size(); last++) {
-      int widest = 0;
-      for (int first = last; first >= 0 && last - first < MOST_EDITS; first--) {
-        widest = Math.max(widest, first == last ? 0 : gapAfter(edits, first));
-        if (widest > WIDEST_MOVE) {
-          break;
-        }
-        Features features = new Features();
-        if (context != null) {
-          if (widest > WIDEST_GAP && !context.movesWords(first, last)) {
-            continue;
+    ContextFeatures context = new ContextFeatures(pair);
+    List<Candidate> candidates =
+        method == Method.FULL
+            ? Candidate.along(steps(pair, region), SLACK).stream()
+                .filter(
+                    each -> each.widestGap() <= WIDEST_GAP_WITHOUT_MOVE || context.movesWords(each))
+                .toList()
+            : Candidate.along(BasicEdits.cheapest(pair, region), 0);
+    List<Lattice> lattices = new ArrayList<>();
+    for (List<Candidate> part : independentParts(candidates)) {
+      lattices.add(of(part, method, paper, context));
+    }
+    return lattices;
+  }
+
+  public boolean offersChoice() {
+    return arcs.size() > 1;
+  }
+
+  private static List<Step> steps(SentencePair pair, Region region) {
+    List<Step> steps = BasicEdits.nearCheapest(pair, region, SLACK);
+    boolean few = steps.size() <= MOST_STEPS_A_WORD * (region.length() + region.revisedLength());
+    return few ? steps : BasicEdits.cheapest(pair, region);
+  }
+
+  private static List<List<Candidate>> independentParts(List<Candidate> candidates) {
+    List<List<Candidate>> parts = new ArrayList<>();
+    int end = candidates.size();
+    Region earliest = null;
+    for (int i = end - 1; i >= 0; i--) {
+      Region start = candidates.get(i).region().start();
+      earliest = earliest == null || start.startsBefore(earliest) ? start : earliest;
+      if (i == 0 || !earliest.startsBefore(candidates.get(i - 1).region().end())) {
+        parts.add(0, candidates.subList(i, end));
+        end = i;
+      }
+    }
+    return parts;
+  }
+
+  private static Lattice of(
+      List<Candidate> candidates, Method method, PaperFeatures paper, ContextFeatures context) {
+    Map<Region, Integer> nodes = new HashMap<>();
+    Map<List<Region>, Integer> joins = new HashMap<>();
+    List<List<String>> factors = new ArrayList<>();
+    List<Arc> arcs = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      List<Integer> own = new ArrayList<>();
+      List<Region> edits = candidate.edits();
+      for (int i = 1; i < edits.size(); i++) {
+        List<Region> join = edits.subList(i - 1, i + 1);
+        if (joins.putIfAbsent(join, factors.size()) == null) {
+          Features features = new Features();
+          paper.add(join.get(0), join.get(1), features);
+          if (method == Method.FULL) {
+            context.addJoin(join.get(0), join.get(1), features);
           }
-          context.addGroup(first, last, features);
+          factors.add(features.names());
         }
-        groups.add(new Group(first, last, features.names()));
+        own.add(joins.get(join));
       }
-      if (last > 0) {
-        Features features = new Features();
-        paper.add(edits.get(last - 1), edits.get(last), features);
-        if (context != null) {
-          context.addJoin(last - 1, features);
-        }
-        joins.add(features.names());
+      if (method == Method.FULL && candidates.size() > 1) {
+        own.add(factors.size());
+        factors.add(context.ofWhole(candidate));
       }
+      Region region = candidate.region();
+      int from = nodes.getOrDefault(region.start(), 0);
+      int to = nodes.computeIfAbsent(region.end(), end -> nodes.size() + 1);
+      arcs.add(new Arc(from, to, edits.isEmpty() ? region.start() : region, own));
     }
-    return new Lattice(joins, groups);
-  }
-
-  /** Splits edits at the gaps that no correction spans, so each part can be merged on its own. */
-  public static List<List<Region>> independentRuns(List<Region> edits) {
-    return runs(edits, WIDEST_MOVE);
-  }
-
-  static List<List<Region>> runs(List<Region> edits, int widestGap) {
-    List<List<Region>> runs = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i < edits.size(); i++) {
-      if (i + 1 == edits.size() || gapAfter(edits, i) > widestGap) {
-        runs.add(edits.subList(start, i + 1));
-        start = i + 1;
-      }
-    }
-    return runs;
-  }
-
-  private static int gapAfter(List<Region> edits, int index) {
-    return edits.get(index + 1).from() - edits.get(index).to();
+    return new Lattice(nodes.size() + 1, arcs, factors);
   }
 }

@@ -1,10 +1,10 @@
 package emendo.correction.merge;
 
 import emendo.correction.align.Region;
+import emendo.correction.edit.BasicEdits;
 import emendo.correction.edit.SentencePair;
-import emendo.correction.merge.Lattice.Group;
+import emendo.correction.merge.Lattice.Arc;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -14,42 +14,44 @@ import java.util.Map;
  * ways of merging; with features of pairs alone, that is the paper's classifier of each pair.
  */
 public record Merger(Method method, Map<String, Float> weights) {
-  /** The corrections that the edits make up, in order. */
-  public List<Region> merge(SentencePair pair, List<Region> edits) {
-    List<Region> corrections = new ArrayList<>();
+  /** The corrections within a region, in order. */
+  public List<Region> merge(SentencePair pair, Region region) {
     if (method == Method.ADJACENT) {
-      Lattice.runs(edits, 0)
-          .forEach(run -> corrections.add(run.get(0).through(run.get(run.size() - 1))));
-      return corrections;
+      return adjacent(BasicEdits.within(pair, region));
     }
-    for (List<Region> run : Lattice.independentRuns(edits)) {
-      corrections.addAll(run.size() == 1 ? run : bestPath(Lattice.of(pair, run, method), run));
+    List<Region> corrections = new ArrayList<>();
+    for (Lattice lattice : Lattice.all(pair, region, method)) {
+      corrections.addAll(bestPath(lattice));
     }
     return corrections;
   }
 
-  private List<Region> bestPath(Lattice lattice, List<Region> edits) {
-    double[] joined = new double[edits.size()];
-    for (int i = 1; i < joined.length; i++) {
-      joined[i] = joined[i - 1] + score(lattice.joins().get(i - 1));
+  private static List<Region> adjacent(List<Region> edits) {
+    List<Region> corrections = new ArrayList<>();
+    for (Region edit : edits) {
+      int last = corrections.size() - 1;
+      boolean touches = last >= 0 && corrections.get(last).to() == edit.from();
+      corrections.add(touches ? corrections.remove(last).through(edit) : edit);
     }
-    double[] best = new double[edits.size() + 1];
-    Arrays.fill(best, 1, best.length, Double.NEGATIVE_INFINITY);
-    int[] starts = new int[edits.size() + 1];
-    for (Group group : lattice.groups()) {
-      double total =
-          best[group.first()]
-              + score(group.features())
-              + joined[group.last()]
-              - joined[group.first()];
-      if (total > best[group.last() + 1]) {
-        best[group.last() + 1] = total;
-        starts[group.last() + 1] = group.first();
+    return corrections;
+  }
+
+  private List<Region> bestPath(Lattice lattice) {
+    double[] factorScores = lattice.factors().stream().mapToDouble(this::score).toArray();
+    double[] best = new double[lattice.nodes()];
+    Arc[] arrivals = new Arc[lattice.nodes()];
+    for (Arc arc : lattice.arcs()) {
+      double total = best[arc.from()] + arc.score(factorScores);
+      if (arrivals[arc.to()] == null || total > best[arc.to()]) {
+        best[arc.to()] = total;
+        arrivals[arc.to()] = arc;
       }
     }
     List<Region> corrections = new ArrayList<>();
-    for (int end = edits.size(); end > 0; end = starts[end]) {
-      corrections.add(edits.get(starts[end]).through(edits.get(end - 1)));
+    for (int node = lattice.nodes() - 1; node > 0; node = arrivals[node].from()) {
+      if (!arrivals[node].correction().isEmpty()) {
+        corrections.add(arrivals[node].correction());
+      }
     }
     Collections.reverse(corrections);
     return corrections;

@@ -7,7 +7,6 @@ import static emendo.correction.edit.Features.tags;
 import static emendo.correction.edit.Features.words;
 
 import emendo.correction.align.Region;
-import emendo.correction.edit.BasicEdits;
 import emendo.correction.edit.Features;
 import emendo.correction.edit.Likeness;
 import emendo.correction.edit.SentencePair;
@@ -25,7 +24,7 @@ public final class TypeFeatures {
 
   public static List<String> of(SentencePair pair, Region correction) {
     // Annotators differ in how many unchanged words they take in, so those must not count.
-    Region core = BasicEdits.withoutCommonEdges(pair, correction);
+    Region core = pair.withoutCommonEdges(correction);
     Region region = core.isEmpty() ? correction : core;
     List<Token> old = pair.removed(region);
     List<Token> fresh = pair.added(region);
