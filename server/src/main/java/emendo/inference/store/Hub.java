@@ -13,6 +13,7 @@ import java.net.HttpURLConnection;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -122,7 +123,7 @@ public final class Hub {
         throw new IOException("the server answered HTTP " + status);
       }
       address =
-          webAddress(address.resolve(location).toString())
+          webAddress(new URL(address.toURL(), location).toString())
               .orElseThrow(() -> new IOException("the server redirected to no web address"));
     }
     throw new IOException("the server redirects without end");
