@@ -26,7 +26,7 @@ final class DoctorCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    ModelSettings settings = options.applyTo(ModelSettings.DEFAULT);
+    ModelSettings settings = options.applyTo(ModelOptions.ofProject());
     line("ok", "Java", describeJava());
     line("ok", "Cache", ModelStore.cacheFolder().toString());
     ModelStore store = new ModelStore(settings);

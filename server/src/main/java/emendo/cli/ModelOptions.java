@@ -2,6 +2,7 @@ package emendo.cli;
 
 import emendo.inference.Device;
 import emendo.inference.ModelSettings;
+import emendo.workspace.Project;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -52,6 +53,11 @@ final class ModelOptions {
       paramLabel = "OWNER/NAME",
       description = "The model that measures similarity.")
   private @Nullable String embedder;
+
+  /** What the working folder's {@code emendo.toml} says of the models. */
+  static ModelSettings ofProject() {
+    return Project.at(Path.of("")).choices().toSettings().models();
+  }
 
   /** The settings, overridden by the options that were given. */
   ModelSettings applyTo(ModelSettings settings) {

@@ -29,7 +29,8 @@ final class ModelsCommand {
 
     @Override
     public void run() {
-      ModelSettings settings = options.applyTo(ModelSettings.DEFAULT);
+      // A project that turns downloads off relies on this command to get its models.
+      ModelSettings settings = options.applyTo(ModelOptions.ofProject().withDownload(true));
       ModelStore store = new ModelStore(settings);
       PrintWriter out = spec.commandLine().getOut();
       try (ProgressBar bar = new ProgressBar()) {

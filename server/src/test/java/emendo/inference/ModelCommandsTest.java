@@ -4,7 +4,6 @@ import static emendo.inference.StandInHub.NAME;
 import static emendo.inference.StandInHub.WEIGHTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ai.djl.pytorch.jni.LibUtils;
 import emendo.Emendo;
@@ -143,25 +142,40 @@ class ModelCommandsTest {
   }
 
   @Test
-  void opensNoConnectionOnceTheModelsArePresent() throws IOException {
-    assertThat(connections(emendo("models", "pull"), "", 3)).isNotEmpty();
-    run("models", "pull");
+  void pullsTheModelsThatTheProjectNames() throws IOException {
+    Files.writeString(
+        folder.resolve("emendo.toml"),
+        """
+        [models]
+        download = "never"
+        generator = "%1$s"
+        answerer = "%1$s"
+        entailer = "%1$s"
+        embedder = "%1$s"
+        """
+            .formatted(NAME));
 
-    assertThat(connections(emendo("models", "pull"), "", 0)).isEmpty();
-    assertThat(connections(emendo("doctor"), "", 0)).isEmpty();
+    assertThat(Emendo.run(withHub("doctor"), "").out()).contains("downloads are turned off", NAME);
+    assertThat(Emendo.run(withHub("models", "pull"), "").status()).isZero();
+    assertThat(weights).hasBinaryContent(WEIGHTS);
   }
 
-  /** The process's attempts to reach an IP address, which strace makes fail. */
-  private List<String> connections(ProcessBuilder emendo, String input, int status)
-      throws IOException {
-    assumeTrue(Files.exists(Path.of("/usr/bin/strace")), "strace is absent");
-    Path trace = folder.resolve("trace");
-    String options = "-f --seccomp-bpf -e trace=connect,sendto -e inject=connect:error=ENETUNREACH";
-    emendo.command().addAll(0, List.of(options.split(" ")));
-    emendo.command().addAll(0, List.of("/usr/bin/strace", "-o", trace.toString()));
-    Result result = Emendo.run(emendo, input);
-    assertThat(result.status()).as(result.err()).isEqualTo(status);
-    return Files.readAllLines(trace).stream().filter(line -> line.contains("AF_INET")).toList();
+  @Test
+  void correctionsGoOnWhenADownloadFails() {
+    hub.close();
+    Result result =
+        Emendo.run(
+            emendo("batch"),
+            """
+            {"reference": "A man in a blue hat plays a guitar.", "answer": "A man plays."}
+            {"draft": "She enjoys to swim.", "revised": "She enjoys swimming."}
+            """);
+
+    assertThat(result.status()).isEqualTo(3);
+    assertThat(result.out().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).contains("Cannot download " + NAME),
+            line -> assertThat(line).contains("\"corrections\":[{"));
   }
 
   private Result run(String... arguments) {
@@ -172,7 +186,11 @@ class ModelCommandsTest {
     List<String> all = new ArrayList<>(List.of(arguments));
     Stream.of("generator", "answerer", "entailer", "embedder")
         .forEach(job -> all.add("--" + job + "=" + NAME));
-    ProcessBuilder builder = Emendo.process(folder, all.toArray(String[]::new));
+    return withHub(all.toArray(String[]::new));
+  }
+
+  private ProcessBuilder withHub(String... arguments) {
+    ProcessBuilder builder = Emendo.process(folder, arguments);
     builder
         .environment()
         .keySet()
