@@ -1,3 +1,5 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.Gson;
 import emendo.inference.Decoding;
 import emendo.inference.Device;
@@ -8,15 +10,13 @@ import emendo.inference.SpanReader;
 import emendo.inference.TextGenerator;
 import emendo.inference.TextPair;
 import emendo.text.Cancellation;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStreamReader;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Emendo's side of models.py: runs the work in a JSON file, and prints times and outputs. */
+/** Emendo's side of models.py: does the work on standard input, and prints times and outputs. */
 final class ModelsBenchmark {
   private static final Cancellation NEVER = Cancellation.NEVER;
 
@@ -28,10 +28,10 @@ final class ModelsBenchmark {
       List<String> prompts,
       List<TextPair> questions) {}
 
-  private record Timed(double wall, double cpu, List<String> outputs) {}
+  private record Timed(double seconds, List<String> outputs) {}
 
-  public static void main(String[] arguments) throws IOException {
-    Work work = new Gson().fromJson(Files.readString(Path.of(arguments[0])), Work.class);
+  public static void main(String[] arguments) {
+    Work work = new Gson().fromJson(new InputStreamReader(System.in, UTF_8), Work.class);
     try (Models models = new Models(ModelSettings.DEFAULT.withDevice(Device.CPU), Progress.NONE)) {
       TextGenerator generator = models.generator(work.generator(), NEVER);
       SpanReader reader = models.reader(work.answerer(), NEVER);
@@ -60,13 +60,8 @@ final class ModelsBenchmark {
 
   private static <T> Timed time(List<T> inputs, int warmUp, Function<List<T>, List<String>> job) {
     job.apply(inputs.subList(0, Math.min(warmUp, inputs.size())));
-    double cpu = cpuSeconds();
     long start = System.nanoTime();
     List<String> outputs = job.apply(inputs);
-    return new Timed((System.nanoTime() - start) / 1e9, cpuSeconds() - cpu, outputs);
-  }
-
-  private static double cpuSeconds() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos() / 1e9;
+    return new Timed((System.nanoTime() - start) / 1e9, outputs);
   }
 }

@@ -21,11 +21,23 @@ PROMPTS = [
     ASK.format("a blue hat", "A man in a blue hat plays a guitar."),
     ASK.format("on Friday", PASSAGE),
     "Repeat: the cat sat, the cat sat, the cat sat, the cat sat, the cat sat, the cat sat",
-    "Summarize: " + " ".join(f"On day {day} the river rose by {day * 3} inches." for day in range(1, 15)),
+    "Summarize: "
+    + " ".join(f"On day {day} the river rose by {day * 3} inches." for day in range(1, 15)),
 ]
-CONTINUATION = "What is the man wearing on his head while he plays the old guitar outside the railway station today?"
-QUESTIONS = [("Where did Zoë buy them?", PASSAGE), ("What did she buy?", PASSAGE), ("What colour is the dog?", PASSAGE)]
-CLAIMS = [(PASSAGE, "Zoë went shopping."), ("The circuit is closed.", "The circuit is open."), ("A man sings.", "A tall man sings.")]
+CONTINUATION = (
+    "What is the man wearing on his head while he plays the old guitar "
+    "outside the railway station today?"
+)
+QUESTIONS = [
+    ("Where did Zoë buy them?", PASSAGE),
+    ("What did she buy?", PASSAGE),
+    ("What colour is the dog?", PASSAGE),
+]
+CLAIMS = [
+    (PASSAGE, "Zoë went shopping."),
+    ("The circuit is closed.", "The circuit is open."),
+    ("A man sings.", "A tall man sings."),
+]
 TEXTS = [PASSAGE, "Water evaporates."]
 
 
@@ -34,7 +46,9 @@ def folder(name):
 
 
 def load(kind, name):
-    return kind.from_pretrained(folder(name), dtype=torch.float32).eval(), hf.AutoTokenizer.from_pretrained(folder(name))
+    return kind.from_pretrained(
+        folder(name), dtype=torch.float32
+    ).eval(), hf.AutoTokenizer.from_pretrained(folder(name))
 
 
 def numbers(tensor):
@@ -48,14 +62,25 @@ def generator(name):
         target = tokenizer(CONTINUATION, return_tensors="pt").input_ids
         scores = model(**inputs, labels=target).logits[0].log_softmax(1)
         beams = model.generate(
-            **inputs, num_beams=5, num_return_sequences=5, no_repeat_ngram_size=3, max_new_tokens=20,
-            early_stopping=True, return_dict_in_generate=True, output_scores=True,
+            **inputs,
+            num_beams=5,
+            num_return_sequences=5,
+            no_repeat_ngram_size=3,
+            max_new_tokens=20,
+            early_stopping=True,
+            return_dict_in_generate=True,
+            output_scores=True,
         )
         greedy = model.generate(**inputs, max_new_tokens=20)
         yield {
-            "first": prompt, "second": CONTINUATION, "ids": inputs.input_ids[0].tolist(),
+            "first": prompt,
+            "second": CONTINUATION,
+            "ids": inputs.input_ids[0].tolist(),
             "numbers": numbers(scores.topk(5).values),
-            "beams": [text.strip() for text in tokenizer.batch_decode(beams.sequences, skip_special_tokens=True)],
+            "beams": [
+                text.strip()
+                for text in tokenizer.batch_decode(beams.sequences, skip_special_tokens=True)
+            ],
             "beamScores": numbers(beams.sequences_scores),
             "greedy": tokenizer.decode(greedy[0], skip_special_tokens=True).strip(),
         }
@@ -65,20 +90,37 @@ def encoder(kind, name, cases, output):
     model, tokenizer = load(kind, name)
     for first, second in cases:
         inputs = tokenizer(first, second, return_tensors="pt", return_token_type_ids=True)
-        yield {"first": first, "second": second, "ids": inputs.input_ids[0].tolist(), "numbers": numbers(output(model(**inputs)))}
+        yield {
+            "first": first,
+            "second": second,
+            "ids": inputs.input_ids[0].tolist(),
+            "numbers": numbers(output(model(**inputs))),
+        }
 
 
 def reader(name):
-    return encoder(hf.AutoModelForQuestionAnswering, name, QUESTIONS, lambda out: torch.stack([out.start_logits, out.end_logits], 2))
+    return encoder(
+        hf.AutoModelForQuestionAnswering,
+        name,
+        QUESTIONS,
+        lambda out: torch.stack([out.start_logits, out.end_logits], 2),
+    )
 
 
 def classifier(name):
-    return encoder(hf.AutoModelForSequenceClassification, name, CLAIMS, lambda out: out.logits.softmax(1))
+    return encoder(
+        hf.AutoModelForSequenceClassification, name, CLAIMS, lambda out: out.logits.softmax(1)
+    )
 
 
 def embedder(name):
     cases = [(text, None) for text in TEXTS]
-    return encoder(hf.AutoModel, name, cases, lambda out: torch.nn.functional.normalize(out.last_hidden_state.mean(1)))
+    return encoder(
+        hf.AutoModel,
+        name,
+        cases,
+        lambda out: torch.nn.functional.normalize(out.last_hidden_state.mean(1)),
+    )
 
 
 def write_tiny_checkpoints():
@@ -94,33 +136,68 @@ def write_tiny_checkpoints():
         return HERE / "tiny" / name
 
     words = sorted({word for text in corpus for word in text.split()})
-    pieces = [("<pad>", 0.0), ("</s>", 0.0), ("<unk>", 0.0), *(("▁" + word, -1.0) for word in words)]
-    config = hf.T5Config(vocab_size=len(pieces), d_model=32, d_kv=8, d_ff=64, num_layers=2, num_decoder_layers=1,
-                         num_heads=3, decoder_start_token_id=0)
+    pieces = [
+        ("<pad>", 0.0),
+        ("</s>", 0.0),
+        ("<unk>", 0.0),
+        *(("▁" + word, -1.0) for word in words),
+    ]
+    config = hf.T5Config(
+        vocab_size=len(pieces),
+        d_model=32,
+        d_kv=8,
+        d_ff=64,
+        num_layers=2,
+        num_decoder_layers=1,
+        num_heads=3,
+        decoder_start_token_id=0,
+    )
     t5 = save("t5", hf.T5ForConditionalGeneration(config), torch.bfloat16)
     hf.T5Tokenizer(vocab=pieces, extra_ids=0).save_pretrained(t5)
 
-    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64, "max_position_embeddings": 128}
+    shape = {
+        "hidden_size": 32,
+        "num_hidden_layers": 2,
+        "num_attention_heads": 2,
+        "intermediate_size": 64,
+        "max_position_embeddings": 128,
+    }
     config = hf.BertConfig(vocab_size=200, id2label={0: "ENTAILMENT", 1: "OTHER"}, **shape)
     bert = save("bert", hf.BertForSequenceClassification(config), torch.float16)
-    vocabulary = dict.fromkeys(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *(word.lower().strip(".,") for word in words)])
+    vocabulary = dict.fromkeys(
+        [
+            "[PAD]",
+            "[UNK]",
+            "[CLS]",
+            "[SEP]",
+            "[MASK]",
+            *(word.lower().strip(".,") for word in words),
+        ]
+    )
     hf.BertTokenizer(vocab={word: id for id, word in enumerate(vocabulary)}).save_pretrained(bert)
 
     config = hf.RobertaConfig(vocab_size=320, type_vocab_size=1, **shape)
     roberta = save("roberta", hf.RobertaForQuestionAnswering(config), torch.float16)
     bpe = tokenizers.ByteLevelBPETokenizer()
-    bpe.train_from_iterator(corpus, 320, special_tokens=["<s>", "<pad>", "</s>", "<unk>", "<mask>"], show_progress=False)
+    bpe.train_from_iterator(
+        corpus, 320, special_tokens=["<s>", "<pad>", "</s>", "<unk>", "<mask>"], show_progress=False
+    )
     bpe.save_model(str(roberta))
 
 
 with torch.no_grad():
     write_tiny_checkpoints()
     jobs = {
-        "google/flan-t5-small": generator, "tiny/t5": generator,
-        "deepset/tinyroberta-squad2": reader, "tiny/roberta": reader,
-        "cross-encoder/nli-MiniLM2-L6-H768": classifier, "tiny/bert": classifier,
+        "google/flan-t5-small": generator,
+        "tiny/t5": generator,
+        "deepset/tinyroberta-squad2": reader,
+        "tiny/roberta": reader,
+        "cross-encoder/nli-MiniLM2-L6-H768": classifier,
+        "tiny/bert": classifier,
         "sentence-transformers/all-MiniLM-L6-v2": embedder,
     }
     cases = [{"checkpoint": name, **case} for name, job in jobs.items() for case in job(name)]
 lines = ",\n".join(json.dumps(case) for case in cases)
-(HERE / "recorded.json").write_text(f'{{"transformers": "{hf.__version__}", "cases": [\n{lines}\n]}}\n')
+(HERE / "recorded.json").write_text(
+    f'{{"transformers": "{hf.__version__}", "cases": [\n{lines}\n]}}\n'
+)

@@ -1,0 +1,55 @@
+"""What `emendo batch` costs: beside ERRANT, and as the texts grow."""
+
+import json
+
+from corpora import Pair, joined
+from processes import EMENDO, exchange, peer
+from table import Row
+
+TIMES_FASTER = 2.5
+TIMES_DEARER = 12
+WORDS = 20_000
+# More threads would only add to ERRANT's CPU time.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+
+def against_errant(corpora, scaled):
+    essays = list(corpora.essays())
+    essays = essays[: scaled(len(essays))]
+    changed = [pair for essay in essays for pair in essay if pair.draft != pair.revised]
+    ours, replies = review(map(joined, essays))
+    theirs, edits = exchange(peer("corrections_by_errant.py"), changed, ONE_THREAD)
+    yield Row(
+        f"`batch`, {len(essays):,} essays, CPU time",
+        f"{TIMES_FASTER} times faster than ERRANT",
+        f"{theirs.cpu / ours.cpu:.1f} times: {ours.cpu:.1f} s for "
+        f"{sum(len(json.loads(reply)['corrections']) for reply in replies):,} corrections; ERRANT "
+        f"{theirs.cpu:.1f} s for {sum(len(json.loads(line)) for line in edits):,} "
+        f"in {len(changed):,} changed sentences",
+        theirs.cpu / ours.cpu >= TIMES_FASTER,
+    )
+
+
+def scaling(corpora, scaled):
+    words = scaled(WORDS)
+    start, _ = review([Pair("He go to scool.", "He goes to school.")])
+    base, _ = review([corpora.long_pair(words)])
+    long = corpora.long_pair(10 * words)
+    unrelated = Pair(long.draft, corpora.long_pair(10 * words, skipped_words=11 * words).revised)
+    for kind, pair in (("Related", long), ("Unrelated", unrelated)):
+        cost, _ = review([pair])
+        # Start-up would flatter the ratio.
+        time = (cost.cpu - start.cpu) / (base.cpu - start.cpu)
+        memory = cost.megabytes / base.megabytes
+        yield Row(
+            f"{kind} texts of {10 * words:,} words, against a pair of {words:,}",
+            f"{TIMES_DEARER} times the time and memory",
+            f"{time:.1f} times the CPU time ({cost.cpu - start.cpu:.1f} s), "
+            f"{memory:.1f} times the memory ({cost.megabytes:,.0f} MB)",
+            max(time, memory) <= TIMES_DEARER,
+        )
+
+
+def review(pairs):
+    requests = ({"id": number, **pair._asdict()} for number, pair in enumerate(pairs))
+    return exchange([EMENDO, "batch"], requests)
