@@ -17,9 +17,12 @@ public record FileName(String stem, Role role, String student, String extension)
   public static final String SEALED = "sealed";
 
   // Old Word files and PDFs pair too, so that their readers can say what to do about them.
+  private static final String EXTENSIONS = "md|markdown|txt|docx|doc|pdf|sealed";
   private static final Pattern NAME =
       Pattern.compile(
-          "(?is)(?!~\\$|\\.)(.+?)(?:\\.(draft|revised|reference)|\\.(answer)(?:\\.(.+))?)?\\.(md|markdown|txt|docx|doc|pdf|sealed)");
+          "(?is)(?!~\\$|\\.)(.+?)(?:\\.(draft|revised|reference)|\\.(answer)(?:\\.(.+))?)?\\.("
+              + EXTENSIONS
+              + ")");
 
   /** What a name says that its file is. */
   public enum Role {
@@ -50,6 +53,10 @@ public record FileName(String stem, Role role, String student, String extension)
   /** The name without its role and extension, for any file. */
   public static String stemOf(Path file) {
     return of(file).map(FileName::stem).orElse(String.valueOf(file.getFileName()));
+  }
+
+  static String withoutExtension(String name) {
+    return name.replaceFirst("(?i)\\.(" + EXTENSIONS + ")$", "");
   }
 
   public static boolean hasExtension(Path file, String extension) {

@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Pairs the files of one folder by their names. */
+/** Pairs the files of one folder by their names, in whatever case they were typed. */
 final class NamePairs {
   private record Named(Path path, FileName name) {}
 
@@ -23,7 +24,8 @@ final class NamePairs {
           .ifPresent(
               name ->
                   byStem
-                      .computeIfAbsent(name.stem(), stem -> new ArrayList<>())
+                      .computeIfAbsent(
+                          name.stem().toLowerCase(Locale.ROOT), stem -> new ArrayList<>())
                       .add(new Named(file, name)));
     }
     List<Pair> pairs = new ArrayList<>();
@@ -49,7 +51,8 @@ final class NamePairs {
     return family.stream()
         .filter(other -> other.name.role() == role)
         .min(
-            Comparator.comparing((Named other) -> !other.name.extension().equals(FileName.SEALED))
+            Comparator.comparing((Named other) -> !other.name.stem().equals(file.name.stem()))
+                .thenComparing(other -> !other.name.extension().equals(FileName.SEALED))
                 .thenComparing(other -> !other.name.extension().equals(file.name.extension()))
                 .thenComparing(
                     other ->

@@ -80,7 +80,8 @@ public final class Pairing {
     Project project = projects.computeIfAbsent(folder, Project::at);
     List<Pair> byRule = byProject.computeIfAbsent(project.folder(), unused -> pairsByRule(project));
     List<Pair> byName =
-        byFolder.computeIfAbsent(folder, unused -> NamePairs.among(filesBelow(folder, 1)));
+        byFolder.computeIfAbsent(
+            folder, unused -> NamePairs.among(filesBelow(folder, 1, path -> false)));
     return Stream.concat(
             byRule.stream().filter(pair -> holds(pair, file)),
             byName.stream()
@@ -105,19 +106,20 @@ public final class Pairing {
 
   private List<Pair> pairsByRule(Project project) {
     List<Pair> pairs = new ArrayList<>();
+    Predicate<Path> outside = path -> !project.contains(path);
     for (PairingRule rule : project.rules()) {
       NavigableSet<Path> files = new TreeSet<>();
       for (Glob glob : List.of(rule.subject(), rule.partner())) {
-        files.addAll(filesBelow(project.folder().resolve(glob.fixedFolder()), glob.depth()));
+        files.addAll(
+            filesBelow(project.folder().resolve(glob.fixedFolder()), glob.depth(), outside));
       }
-      files.removeIf(file -> !project.contains(file));
       pairs.addAll(rule.among(files, project));
     }
     return pairs;
   }
 
-  private NavigableSet<Path> filesBelow(Path folder, int depth) {
-    Folders found = Folders.below(folder, depth, path -> false);
+  private NavigableSet<Path> filesBelow(Path folder, int depth, Predicate<Path> excluded) {
+    Folders found = Folders.below(folder, depth, excluded);
     foldersRead.add(folder);
     foldersRead.addAll(found.folders());
     unsaved.stream()
@@ -125,7 +127,8 @@ public final class Pairing {
             file ->
                 file.startsWith(folder)
                     && file.getNameCount() - folder.getNameCount() <= depth
-                    && FileName.of(file).isPresent())
+                    && FileName.of(file).isPresent()
+                    && !excluded.test(file))
         .forEach(found.files()::add);
     return found.files();
   }

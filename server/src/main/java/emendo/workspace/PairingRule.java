@@ -6,8 +6,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Pairs files whose wildcards match the same text, such as {@code drafts/*} with {@code marked/*}.
@@ -15,21 +15,23 @@ import java.util.Optional;
 record PairingRule(Pair.Mode mode, Glob subject, Glob partner) {
 
   List<Pair> among(Collection<Path> files, Project project) {
-    int shared = partner.wildcards().size();
-    Map<List<String>, List<Path>> partners = new HashMap<>();
+    Map<String, List<Path>> partners = new HashMap<>();
     for (Path file : files) {
-      key(partner, shared, project.relative(file))
-          .ifPresent(key -> partners.computeIfAbsent(key, unused -> new ArrayList<>()).add(file));
+      String path = project.relative(file);
+      if (isPartner(path)) {
+        partners.computeIfAbsent(fold(key(partner, path)), key -> new ArrayList<>()).add(file);
+      }
     }
     List<Pair> pairs = new ArrayList<>();
     for (Path file : files) {
       String path = project.relative(file);
-      if (partner.match(path).isEmpty() || isNarrower(subject, partner)) {
-        key(subject, shared, path).stream()
-            .flatMap(key -> partners.getOrDefault(key, List.of()).stream())
-            .filter(other -> !other.equals(file))
+      if (isSubject(path)) {
+        String key = key(subject, path);
+        partners.getOrDefault(fold(key), List.of()).stream()
             .min(
-                Comparator.comparing((Path other) -> !extension(other).equals(extension(file)))
+                Comparator.comparing(
+                        (Path other) -> !key(partner, project.relative(other)).equals(key))
+                    .thenComparing(other -> !extension(other).equals(extension(file)))
                     .thenComparing(other -> other))
             .ifPresent(other -> pairs.add(new Pair(mode, file, other)));
       }
@@ -38,19 +40,28 @@ record PairingRule(Pair.Mode mode, Glob subject, Glob partner) {
   }
 
   /** A file that fits both sides, as "a-old.md" fits "*-old.md" and "*.md", takes the narrower. */
-  private static boolean isNarrower(Glob one, Glob other) {
-    return one.pattern().length() > other.pattern().length();
+  boolean isSubject(String path) {
+    return subject.match(path).isPresent()
+        && (partner.match(path).isEmpty()
+            || subject.fixedText().length() > partner.fixedText().length());
+  }
+
+  boolean isPartner(String path) {
+    return partner.match(path).isPresent() && !isSubject(path);
   }
 
   /** Extensions are left out, so that a draft in plain text finds its revision in Word. */
-  private static Optional<List<String>> key(Glob glob, int shared, String path) {
-    return glob.match(path)
-        .map(
-            parts ->
-                parts.stream()
-                    .limit(shared)
-                    .map(part -> part.replaceFirst("(?i)\\.(md|markdown|txt|docx?|pdf)$", ""))
-                    .toList());
+  private String key(Glob side, String path) {
+    Map<String, String> parts = side.match(path).orElseThrow();
+    return String.join(
+        "\0",
+        partner.names().stream()
+            .map(name -> FileName.withoutExtension(parts.getOrDefault(name, "")))
+            .toList());
+  }
+
+  private static String fold(String key) {
+    return key.toLowerCase(Locale.ROOT);
   }
 
   private static String extension(Path file) {

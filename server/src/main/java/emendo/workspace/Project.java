@@ -3,7 +3,9 @@ package emendo.workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** The folder that the nearest {@code emendo.toml} governs, and what that file says. */
 public final class Project {
   public static final String FILE_NAME = "emendo.toml";
+  static final String STUDENT = "{student}";
+  static final String ASSIGNMENT = "{assignment}";
 
   private final Path folder;
   private final Choices choices;
@@ -29,7 +33,7 @@ public final class Project {
     }
 
     private static String asFileName(String name) {
-      return name.replaceAll("^\\.|[/\\\\:]|^$", "_");
+      return name.replaceAll("^\\.|[/\\\\:*?\"<>|\\p{Cc}]|^$", "_");
     }
   }
 
@@ -71,27 +75,38 @@ public final class Project {
     FileName name =
         FileName.of(subject)
             .orElse(new FileName(FileName.stemOf(subject), FileName.Role.PLAIN, "", ""));
-    String parent = String.valueOf(folderOf(subject).getFileName());
+    String parent =
+        Normalizer.normalize(
+            Objects.toString(folderOf(subject).getFileName(), ""), Normalizer.Form.NFC);
     Identity byDefault =
         name.role() == FileName.Role.ANSWER
             ? new Identity(name.student().isEmpty() ? parent : name.student(), name.stem())
             : new Identity(name.stem(), parent);
-    Glob rule = classPath;
-    if (rule == null) {
-      return byDefault;
-    }
-    return rule.match(relative(subject.resolveSibling(name.stem())))
-        .map(
-            parts ->
-                new Identity(
-                    part(rule, parts, "{student}", byDefault.student),
-                    part(rule, parts, "{assignment}", byDefault.assignment)))
-        .orElse(byDefault);
+    Map<String, String> parts = namedParts(subject, name);
+    return new Identity(
+        name.student().isEmpty() ? parts.getOrDefault(STUDENT, byDefault.student) : name.student(),
+        parts.getOrDefault(ASSIGNMENT, byDefault.assignment));
   }
 
-  private static String part(Glob rule, List<String> parts, String wildcard, String otherwise) {
-    int index = rule.wildcards().indexOf(wildcard);
-    return index < 0 ? otherwise : parts.get(index);
+  /** What the class's rule, or else a pairing rule, reads in a path, with or without its ending. */
+  private Map<String, String> namedParts(Path subject, FileName name) {
+    List<String> paths =
+        Stream.of(name.stem(), name.stem() + "." + name.extension(), subject.getFileName())
+            .map(ending -> relative(subject.resolveSibling(String.valueOf(ending))))
+            .toList();
+    return Stream.concat(Stream.ofNullable(classPath), rules.stream().map(PairingRule::subject))
+        .flatMap(glob -> paths.stream().flatMap(path -> glob.match(path).stream()))
+        .findFirst()
+        .orElse(Map.of());
+  }
+
+  /** The other side of the first pairing rule that a file fits. */
+  public Optional<String> partnerPattern(Path file) {
+    String path = relative(file);
+    return rules.stream()
+        .filter(rule -> rule.isSubject(path) || rule.isPartner(path))
+        .map(rule -> (rule.isSubject(path) ? rule.partner() : rule.subject()).toString())
+        .findFirst();
   }
 
   Path folder() {

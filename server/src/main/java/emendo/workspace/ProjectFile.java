@@ -3,13 +3,22 @@ package emendo.workspace;
 import emendo.correction.explanation.CodeEntry;
 import emendo.correction.explanation.CodeSheet;
 import emendo.text.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -22,6 +31,11 @@ import org.tomlj.TomlTable;
 final class ProjectFile {
   static final long VERSION = 1;
   private static final Set<String> STRUCTURE = Set.of("version", "pairs", "codes", "class.path");
+  private static final Pattern NO_PATH = Pattern.compile("[?{}<>|\":\\p{Cc}]");
+  private static final int MOST_WILDCARDS = 6;
+
+  /** The deepest file of a model is {@code owner/name/file}. */
+  private static final int MODEL_DEPTH = 3;
 
   private final Path file;
   private final Path folder;
@@ -30,7 +44,11 @@ final class ProjectFile {
   private ProjectFile(Path file) {
     this.file = file;
     folder = Objects.requireNonNull(file.getParent());
-    toml = Toml.parse(TextFiles.read(file));
+    try {
+      toml = Toml.parse(TextFiles.read(file));
+    } catch (StackOverflowError e) {
+      throw new BadInputException(file + " has brackets nested too deeply.", e);
+    }
   }
 
   static Project read(Path file) {
@@ -42,38 +60,40 @@ final class ProjectFile {
       TomlParseError error = toml.errors().get(0);
       throw mistake(error.position(), String.valueOf(error.getMessage()));
     }
-    if (!Objects.requireNonNullElse(toml.get("version"), VERSION).equals(VERSION)) {
+    checkVersion();
+    List<TomlTable> pairs = tables("pairs");
+    List<TomlTable> codes = tables("codes");
+    Choices choices = Choices.NONE;
+    for (String key : keysInOrder()) {
+      Choices before = choices;
+      choices = at(toml, key, () -> withSetting(before, key));
+    }
+    if (!codes.isEmpty()) {
+      choices = choices.with(Setting.CODES, Optional.of(sheet(codes)));
+    }
+    return new Project(folder, choices, pairs.stream().map(this::rule).toList(), classPath());
+  }
+
+  private void checkVersion() {
+    Object version = Objects.requireNonNullElse(toml.get("version"), VERSION);
+    if (!version.equals(VERSION)) {
       throw mistake(
           toml.inputPositionOf("version"),
-          "this Emendo reads version 1 of the file. Update Emendo to read a later one.");
+          version instanceof Long later && later > VERSION
+              ? "this Emendo reads version 1 of the file. Update Emendo to read a later one."
+              : "version must be 1, without quotes.");
     }
-    Choices choices = Choices.NONE;
-    for (String key : toml.dottedKeySet().stream().sorted().toList()) {
-      if (!STRUCTURE.contains(key)) {
-        Choices before = choices;
-        choices = at(toml, key, () -> withSetting(before, key));
-      }
-    }
-    List<CodeEntry> codes = tables("codes").stream().map(this::code).toList();
-    if (!codes.isEmpty()) {
-      choices =
-          choices.with(Setting.CODES, Optional.of(at(toml, "codes", () -> new CodeSheet(codes))));
-    }
-    return new Project(
-        folder, choices, tables("pairs").stream().map(this::rule).toList(), classPath());
+  }
+
+  private List<String> keysInOrder() {
+    return toml.dottedKeySet().stream()
+        .filter(key -> !STRUCTURE.contains(key))
+        .sorted(Comparator.comparingInt(key -> lineOf(toml.inputPositionOf(key))))
+        .toList();
   }
 
   private Choices withSetting(Choices choices, String key) {
-    Setting<?> setting =
-        Setting.named(key)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "there is no setting "
-                            + key
-                            + ". The settings are "
-                            + String.join(", ", Setting.ALL.stream().map(Setting::key).toList())
-                            + "."));
+    Setting<?> setting = Setting.named(key).orElseThrow(() -> unknown(key));
     if (setting.equals(Setting.LIBTORCH)) {
       throw new BadInputException(
           key + " would run code, so only an editor's own settings or --libtorch may set it.");
@@ -82,17 +102,40 @@ final class ProjectFile {
     Choices chosen =
         choices.readAt(folder, setting, value instanceof TomlArray array ? array.toList() : value);
     if (chosen.get(setting).orElseThrow() instanceof Path path) {
-      inside(path);
+      checkInside(path, MODEL_DEPTH);
     }
     return chosen;
   }
 
-  private Path inside(Path path) {
-    if (!Project.isInside(folder, path)) {
-      throw new BadInputException(
-          "a path must stay inside the folder of " + Project.FILE_NAME + ".");
+  private static BadInputException unknown(String key) {
+    List<String> keys = Setting.ALL.stream().map(Setting::key).toList();
+    String name = key.substring(key.lastIndexOf('.') + 1).replace('_', '-');
+    return new BadInputException(
+        "there is no setting "
+            + key
+            + ". "
+            + keys.stream()
+                .filter(known -> known.endsWith("." + name.toLowerCase(Locale.ROOT)))
+                .map(known -> known.replaceFirst("(.*)\\.(.*)", "Write $2 under [$1]."))
+                .findFirst()
+                .orElse("The settings are " + String.join(", ", keys) + "."));
+  }
+
+  /** Links in the first {@code depth} levels of a folder must stay inside as well. */
+  private void checkInside(Path path, int depth) {
+    Predicate<Path> outside = each -> !Project.isInside(folder, each);
+    boolean leaves = outside.test(path);
+    if (!leaves && Files.isDirectory(path)) {
+      try (Stream<Path> below = Files.walk(path, depth, FileVisitOption.FOLLOW_LINKS)) {
+        leaves = below.anyMatch(outside);
+      } catch (IOException | UncheckedIOException e) {
+        throw new BadInputException(path + " cannot be read.", e);
+      }
     }
-    return path.normalize();
+    if (leaves) {
+      throw new BadInputException(
+          "a path must stay inside the folder of " + Project.FILE_NAME + ", links included.");
+    }
   }
 
   private PairingRule rule(TomlTable table) {
@@ -104,29 +147,45 @@ final class ProjectFile {
     }
     Glob subject = glob(table, revision ? "draft" : "answers");
     Glob partner = glob(table, revision ? "revised" : "reference");
-    int spare = subject.wildcards().size() - partner.wildcards().size();
-    if (spare < 0 || (revision && spare > 0)) {
+    if (!subject.names().containsAll(partner.names())
+        || (revision && !partner.names().containsAll(subject.names()))) {
       throw mistake(
           positionOf(table, "pairs"),
           revision
-              ? "draft and revised need the same number of wildcards."
-              : "reference has more wildcards than answers.");
+              ? "draft and revised need the same wildcards."
+              : "each wildcard of reference must be in answers too.");
+    }
+    if (subject.toString().equalsIgnoreCase(partner.toString())) {
+      throw mistake(positionOf(table, "pairs"), "the two sides of a pair name the same files.");
     }
     return new PairingRule(revision ? Pair.Mode.REVISION : Pair.Mode.ANSWER, subject, partner);
   }
 
   private Glob glob(TomlTable table, String key) {
-    Glob glob = new Glob(text(table, key));
-    if (glob.pattern().matches("(?s)(/|[A-Za-z]:).*|(.*/)?\\.\\.(/.*)?")
-        || glob.wildcards().size() > 6) {
-      throw mistake(
-          table.inputPositionOf(key),
-          key
-              + " must stay inside the folder of "
-              + Project.FILE_NAME
-              + ", with at most six wildcards.");
+    String typed = text(table, key);
+    return at(table, key, () -> checked(key, new Glob(typed)));
+  }
+
+  /** A folder stands for the files in it. */
+  private Glob checked(String key, Glob glob) {
+    String pattern = glob.toString();
+    if (pattern.matches("(?s)(/|[A-Za-z]:).*|(.*/)?\\.\\.(/.*)?")) {
+      throw new BadInputException(
+          key + " must stay inside the folder of " + Project.FILE_NAME + ".");
     }
-    at(table, key, () -> inside(folder.resolve(Setting.MODEL.read(glob.fixedFolder()))));
+    if (pattern.isBlank() || NO_PATH.matcher(glob.fixedText()).find()) {
+      throw new BadInputException(key + " must be a path. Its wildcards are *, ** and {name}.");
+    }
+    if (glob.wildcards() > MOST_WILDCARDS) {
+      throw new BadInputException(key + " may have at most " + MOST_WILDCARDS + " wildcards.");
+    }
+    if (pattern.endsWith("/")) {
+      return checked(key, new Glob(pattern + "*"));
+    }
+    if (glob.wildcards() == 0 && Files.isDirectory(folder.resolve(pattern))) {
+      return checked(key, new Glob(pattern + "/*"));
+    }
+    checkInside(folder.resolve(glob.wildcards() == 0 ? pattern : glob.fixedFolder()), 0);
     return glob;
   }
 
@@ -135,13 +194,25 @@ final class ProjectFile {
       return null;
     }
     Glob glob = glob(toml, "class.path");
-    if (!glob.wildcards().contains("{student}")
-        || !Set.of("{student}", "{assignment}", "*", "**", "**/").containsAll(glob.wildcards())) {
+    if (!glob.names().contains(Project.STUDENT)
+        || glob.names().stream()
+            .filter(name -> name.startsWith("{"))
+            .anyMatch(name -> !name.equals(Project.STUDENT) && !name.equals(Project.ASSIGNMENT))) {
       throw mistake(
           toml.inputPositionOf("class.path"),
           "class.path needs {student}, and may have {assignment} and *.");
     }
     return glob;
+  }
+
+  /** The sheet grows an entry at a time, so that a clash is reported where it arises. */
+  private CodeSheet sheet(List<TomlTable> tables) {
+    List<CodeEntry> entries = new ArrayList<>();
+    for (TomlTable table : tables) {
+      entries.add(code(table));
+      at(positionOf(table, "codes"), () -> new CodeSheet(entries));
+    }
+    return new CodeSheet(entries);
   }
 
   private CodeEntry code(TomlTable table) {
@@ -152,11 +223,13 @@ final class ProjectFile {
           positionOf(table, "codes"),
           "a code needs code and title, and may have rule, example, hint and covers.");
     }
-    Object covers = Objects.requireNonNullElse(table.get("covers"), List.of());
     List<?> covered =
-        covers instanceof TomlArray array
+        table.get("covers") instanceof TomlArray array
             ? array.toList()
-            : covers instanceof List<?> none ? none : List.of(covers);
+            : Stream.ofNullable(table.get("covers")).toList();
+    if (!covered.stream().allMatch(String.class::isInstance)) {
+      throw mistake(table.inputPositionOf("covers"), "covers must be a list of codes in quotes.");
+    }
     return new CodeEntry(
         text(table, "code"),
         text(table, "title"),
@@ -188,20 +261,30 @@ final class ProjectFile {
   }
 
   private @Nullable TomlPosition positionOf(TomlTable table, String array) {
-    return toml.getArrayOrEmpty(array)
-        .inputPositionOf(toml.getArrayOrEmpty(array).toList().indexOf(table));
+    return table.keySet().stream()
+        .map(key -> table.inputPositionOf(List.of(key)))
+        .filter(Objects::nonNull)
+        .min(Comparator.comparingInt(TomlPosition::line))
+        .orElse(toml.inputPositionOf(array));
   }
 
   private <T> T at(TomlTable table, String key, Supplier<T> reading) {
+    return at(table.inputPositionOf(key), reading);
+  }
+
+  private <T> T at(@Nullable TomlPosition position, Supplier<T> reading) {
     try {
       return reading.get();
     } catch (BadInputException e) {
-      throw mistake(table.inputPositionOf(key), String.valueOf(e.getMessage()));
+      throw mistake(position, String.valueOf(e.getMessage()));
     }
   }
 
+  private static int lineOf(@Nullable TomlPosition position) {
+    return position == null ? 1 : position.line();
+  }
+
   private BadInputException mistake(@Nullable TomlPosition position, String message) {
-    return new BadInputException(
-        file + ", line " + (position == null ? 1 : position.line()) + ": " + message);
+    return new BadInputException(file + ", line " + lineOf(position) + ": " + message);
   }
 }

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One key of {@code emendo.toml} and of an editor's settings.
@@ -152,7 +153,13 @@ public record Setting<T>(String key, Function<Object, T> reader) {
     List<?> items = value instanceof List<?> list ? list : List.of(value);
     return Focus.parse(
         items.stream()
-            .map(item -> item instanceof String code ? code : String.valueOf(count(item)))
+            .flatMap(
+                item ->
+                    item instanceof String codes
+                        ? Stream.of(codes.split(","))
+                        : Stream.of(String.valueOf(count(item))))
+            .map(String::strip)
+            .filter(code -> !code.isEmpty())
             .toList());
   }
 
