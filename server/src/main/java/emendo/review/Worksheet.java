@@ -10,12 +10,14 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,13 +28,25 @@ import java.util.stream.Stream;
 public record Worksheet(String heading, List<Task> tasks) {
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?im)^\\h*+(?:(?:Q|Question)\\.?\\h?(\\d{1,3})(?!\\d)[.):]?|\\(?(\\d{1,3})[.)](?!\\d))\\h*+");
+          "(?im)^\\h*+(?:(?:Q|Question)\\.?\\h?(\\d{1,3})(?!\\d)[.):]?|\\(?(\\d{1,3})[.):](?!\\d))\\h*+");
   private static final Pattern PROMPT = Pattern.compile("(?im)^\\h*+(?:Question|Prompt):\\h*+");
-  private static final Pattern ANSWER = Pattern.compile("(?im)^\\h*+Answer:\\h*+");
+  private static final Pattern ANSWER =
+      Pattern.compile("(?im)(?:^|(?<=[.?!]\\h))\\h*+Answer:\\h*+");
   private static final Pattern ALTERNATIVE = Pattern.compile("(?im)^\\h*+Also accept:\\h*+");
-  private static final Pattern PROMPT_END = Pattern.compile("(?m)\\?\\h*+$|\\R\\h*+\\R");
+  private static final Pattern PARAGRAPH_END = Pattern.compile("(?>\\R)\\h*+\\R");
   private static final Pattern TWO_PARTS = Pattern.compile("[.:!]\\h*+\\R");
-  private static final Pattern FIRST_LINE_END = Pattern.compile("\\?|\\R");
+  private static final Pattern LETTER = Pattern.compile("[\\p{L}\\p{N}]");
+
+  /** Where a question may end and its answer begin, the surest sign first. */
+  private static final List<Pattern> PROMPT_ENDS =
+      Stream.of(
+              "\\?[\"”’']?\\h*+\\R",
+              "[.:!)\\]][\"”’']?\\h*+\\R",
+              PARAGRAPH_END.pattern(),
+              "\\?",
+              "\\R")
+          .map(Pattern::compile)
+          .toList();
 
   /** One question that was set; {@code number} is empty outside a worksheet. */
   public record Task(String number, String prompt, Span reference, List<String> alternatives) {}
@@ -43,6 +57,7 @@ public record Worksheet(String heading, List<Task> tasks) {
       List<Task> tasks = new ArrayList<>();
       items.forEach(
           (number, item) -> tasks.add(task(reference, number, item, promptEnd(reference, item))));
+      checkNumbering(reference, items);
       int headingEnd = NUMBER.matcher(reference).results().findFirst().orElseThrow().start();
       return new Worksheet(reference.substring(0, headingEnd).strip(), tasks);
     }
@@ -62,6 +77,27 @@ public record Worksheet(String heading, List<Task> tasks) {
         || (items.size() > 1
             && !PROMPT.matcher(text).find()
             && items.stream().allMatch(hasTwoParts));
+  }
+
+  /** A question whose number is taken would pass for a part of the answer before it. */
+  private static void checkNumbering(String text, Map<String, Span> items) {
+    String style = styleOf(NUMBER.matcher(text).results().findFirst().orElseThrow());
+    for (Span item : items.values()) {
+      Matcher again =
+          NUMBER.matcher(text).region(item.start(), item.end()).useAnchoringBounds(false);
+      while (again.find()) {
+        if (styleOf(again).equals(style)
+            && text.substring(again.end(), item.end())
+                .lines()
+                .limit(1)
+                .anyMatch(line -> line.contains("?"))) {
+          throw new BadInputException(
+              "The reference has two questions numbered "
+                  + numberOf(again)
+                  + ". Give each its own number.");
+        }
+      }
+    }
   }
 
   public boolean isNumbered() {
@@ -101,36 +137,55 @@ public record Worksheet(String heading, List<Task> tasks) {
   }
 
   private static Span withoutPrompt(String text, Span answer, String prompt) {
-    List<String> asked = Places.wordsOf(prompt);
-    int start = after(PROMPT, text, answer);
-    List<Word> words = Tokenizer.words(text.substring(start, answer.end()));
-    if (!asked.isEmpty()
-        && words.size() >= asked.size()
-        && words.subList(0, asked.size()).stream().map(Word::text).toList().equals(asked)) {
-      start += words.get(asked.size() - 1).span().end();
+    OptionalInt copied = endOfCopy(prompt, text, answer);
+    Span rest = trim(text, copied.orElse(answer.start()), answer.end());
+    Matcher label = ANSWER.matcher(text).region(rest.start(), rest.end());
+    if (label.find()) {
+      Span below = trim(text, label.end(), rest.end());
+      rest =
+          saysSomething(text, below) || copied.isEmpty()
+              ? below
+              : trim(text, rest.start(), label.start());
     }
-    Span rest = trim(text, start, answer.end());
-    return trim(text, after(ANSWER, text, rest), rest.end());
+    return saysSomething(text, rest) ? rest : Span.at(answer.end());
   }
 
-  /** A number that comes again belongs to a list inside an answer, as do those that follow it. */
+  private static OptionalInt endOfCopy(String prompt, String text, Span answer) {
+    List<String> asked = Places.wordsOf(prompt);
+    Matcher label = PROMPT.matcher(text).region(answer.start(), answer.end());
+    int start = label.find() ? label.end() : answer.start();
+    List<Word> words = Tokenizer.words(text.substring(start, answer.end()));
+    boolean same =
+        !asked.isEmpty()
+            && words.size() >= asked.size()
+            && IntStream.range(0, asked.size())
+                .allMatch(i -> words.get(i).text().equalsIgnoreCase(asked.get(i)));
+    return same
+        ? OptionalInt.of(start + words.get(asked.size() - 1).span().end())
+        : OptionalInt.empty();
+  }
+
+  /** A dash, a question mark or a line to write on is no answer. */
+  private static boolean saysSomething(String text, Span span) {
+    return LETTER.matcher(span.of(text)).find();
+  }
+
+  /** The text under each number. A number that comes again belongs to a list inside an item. */
   private static Map<String, Span> numberedItems(String text) {
+    List<MatchResult> all = NUMBER.matcher(text).results().toList();
     List<MatchResult> marks = new ArrayList<>();
-    List<Integer> numbers = new ArrayList<>();
-    Set<String> innerStyles = new HashSet<>();
-    for (MatchResult mark : NUMBER.matcher(text).results().toList()) {
-      int number = Integer.parseInt(mark.group(1) != null ? mark.group(1) : mark.group(2));
-      if (!numbers.contains(number) && !innerStyles.contains(styleOf(mark))) {
-        marks.add(mark);
-        numbers.add(number);
-      } else if (!styleOf(mark).equals(styleOf(marks.get(0)))) {
-        innerStyles.add(styleOf(mark));
+    Set<Integer> taken = new HashSet<>();
+    for (int i = 0; i < all.size(); ) {
+      if (taken.add(numberOf(all.get(i)))) {
+        marks.add(all.get(i++));
+      } else {
+        i = endOfInnerList(all, i, marks.get(marks.size() - 1));
       }
     }
     Map<String, Span> items = new LinkedHashMap<>();
     for (int i = 0; i < marks.size(); i++) {
       items.put(
-          numbers.get(i).toString(),
+          String.valueOf(numberOf(marks.get(i))),
           trim(
               text,
               marks.get(i).end(),
@@ -139,18 +194,45 @@ public record Worksheet(String heading, List<Task> tasks) {
     return items;
   }
 
-  private static String styleOf(MatchResult number) {
-    return number.group().replaceAll("[\\d\\h]", "");
+  /**
+   * An inner list counts on in one style. If that is the style of the {@code outer} list, the outer
+   * must be seen to resume, since its next number may follow on from the inner's last.
+   */
+  private static int endOfInnerList(List<MatchResult> all, int first, MatchResult outer) {
+    String style = styleOf(all.get(first));
+    int end = first + 1;
+    while (end < all.size()
+        && styleOf(all.get(end)).equals(style)
+        && numberOf(all.get(end)) == numberOf(all.get(end - 1)) + 1) {
+      end++;
+    }
+    boolean resumes = end < all.size() && numberOf(all.get(end)) == numberOf(outer) + 1;
+    return resumes || !style.equals(styleOf(outer)) ? end : first + 1;
   }
 
+  private static int numberOf(MatchResult mark) {
+    return Integer.parseInt(mark.group(1) != null ? mark.group(1) : mark.group(2));
+  }
+
+  /** What surrounds the digits. One space in front only lines "9." up with "10.". */
+  private static String styleOf(MatchResult number) {
+    return number.group().replaceFirst("^(\\t|\\h{2})", ">").replaceAll("[\\d\\h]", "");
+  }
+
+  /** Without an "Answer:" label, the question ends within its first paragraph. */
   private static int promptEnd(String text, Span item) {
     Matcher label = ANSWER.matcher(text).region(item.start(), item.end());
     if (label.find()) {
       return label.start();
     }
-    for (Pattern pattern : List.of(PROMPT_END, FIRST_LINE_END)) {
-      Matcher end = pattern.matcher(text).region(item.start(), item.end());
-      if (end.find() && end.end() < item.end()) {
+    Matcher alternative = ALTERNATIVE.matcher(text).region(item.start(), item.end());
+    int last =
+        alternative.find() ? trim(text, item.start(), alternative.start()).end() : item.end();
+    Matcher paragraph = PARAGRAPH_END.matcher(text).region(item.start(), last);
+    int limit = paragraph.find() ? paragraph.end() : last;
+    for (Pattern pattern : PROMPT_ENDS) {
+      Matcher end = pattern.matcher(text).region(item.start(), limit);
+      if (end.find() && end.end() < last) {
         return end.end();
       }
     }

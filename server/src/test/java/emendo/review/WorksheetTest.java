@@ -1,0 +1,145 @@
+package emendo.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import emendo.text.BadInputException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** In the tables, "/" is a line break. */
+class WorksheetTest {
+  private static final Worksheet SHEET =
+      Worksheet.of(
+          "Storms\n\n1. Where is it?\nOn Skye.\n\n2. Who came?\nTwo men.\n\n3. Why?\nIt rained.\nAlso accept: A storm.");
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1. Where?/Here./2. Why?/Rain.                      | 1 <Where?> Here.; 2 <Why?> Rain.
+          Q1 Where? Here./Question 2: Why?//Rain.            | 1 <Where?> Here.; 2 <Why?> Rain.
+          1) Name it./Skye./2) Describe it:/Wet.             | 1 <Name it.> Skye.; 2 <Describe it:> Wet.
+          1. Name it. Answer: Skye.                          | 1 <Name it.> Skye.
+          1. Read this./Be brief./Answer: Yes.               | 1 <Read this. Be brief.> Yes.
+          1. Read this./Where does/she live?/Here.           | 1 <Read this. Where does she live?> Here.
+          1. Is it wet? Say why./It rained.                  | 1 <Is it wet? Say why.> It rained.
+          1. Where? (2 marks)/Here.                          | 1 <Where? (2 marks)> Here.
+          1. Where? Here.//Also accept: There.               | 1 <Where?> Here.
+          1. Where?/Here./2. Describe it./Wet.//And cold.    | 1 <Where?> Here.; 2 <Describe it.> Wet.//And cold.
+          1. Who?/1. Al/2. Bo/2. Why?/Rain.                  | 1 <Who?> 1. Al/2. Bo; 2 <Why?> Rain.
+          1. Why?/Rain./2. Who?/1. Al/2. Bo/3. How?/By boat. | 1 <Why?> Rain.; 2 <Who?> 1. Al/2. Bo; 3 <How?> By boat.
+          Q1 Who?/1. Al/2. Bo/3. Cy                          | 1 <Who?> 1. Al/2. Bo/3. Cy
+          1. How much?/1.5 litres at/10:30.                  | 1 <How much?> 1.5 litres at/10:30.
+          Question: Where is it?//On Skye.                   | <Where is it?> On Skye.
+          1. Boil water./2. Add tea.                         | <> 1. Boil water./2. Add tea.
+          Question: How?/1. Boil it./2. Add tea.             | <How?> 1. Boil it./2. Add tea.
+          """)
+  void tellsEachQuestionFromItsAnswer(String reference, String tasks) {
+    for (String lineBreak : List.of("\n", "\r\n")) {
+      String text = reference.replace("/", lineBreak);
+      List<String> found =
+          Worksheet.of(text).tasks().stream()
+              .map(task -> task.number() + " <" + task.prompt() + "> " + task.reference().of(text))
+              .toList();
+      assertThat(String.join("; ", found).strip().replace(lineBreak, "/")).isEqualTo(tasks);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1. Where?/Here./2. Why?                          | Question 2 of the reference has no answer
+          1. Where?/Here./2. Why?/Rain./2. Who?/Al.        | two questions numbered 2
+          1. Where?/Here./Part B/1. Who?/Al.               | two questions numbered 1
+          Question: Where?                                 | The reference holds no answer
+          """)
+  void refusesAReferenceThatWouldLoseAQuestion(String reference, String message) {
+    assertThatThrownBy(() -> Worksheet.of(reference.replace('/', '\n')))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1. Skye/2) Men/Q3 Rain                           | {1=Skye, 2=Men, 3=Rain}
+          Ana Silva//(1) Skye/2: Men/question 3. Rain      | {1=Skye, 2=Men, 3=Rain}
+          3. Rain/1. Skye                                  | {3=Rain, 1=Skye}
+          1. where is it? Skye/2. Who came?/Answer: Men    | {1=Skye, 2=Men}
+          1. Where's it?/Answer: Skye                      | {1=Skye}
+          1. Where is it? Skye//Answer:                    | {1=Skye}
+          1. ________/2. -/3. Why?                         | {1=, 2=, 3=}
+          1. Skye/2. These:/1) Al/2) Bo/3) Cy/3. Rain      | {1=Skye, 2=These:/1) Al/2) Bo/3) Cy, 3=Rain}
+          1. Skye/2. Men/4. More                           | {1=Skye, 2=Men, 4=More}
+          """)
+  void findsAStudentsAnswers(String answer, String found) {
+    assertThat(answers(SHEET, answer.replace('/', '\n')).toString().replace('\n', '/'))
+        .isEqualTo(found);
+  }
+
+  @Test
+  void saysWhatToDoAboutAnswersWithoutNumbers() {
+    assertThatThrownBy(() -> SHEET.answersIn("Skye. Two men."))
+        .hasMessageContaining("Start each answer on a new line");
+    assertThat(SHEET.answersIn(" \n")).isEmpty();
+  }
+
+  @Test
+  void theBlankSheetHoldsNoAnswerAndReadsBack() {
+    assertThat(SHEET.tasks().get(2).alternatives()).containsExactly("A storm.");
+    assertThat(SHEET.blank())
+        .isEqualTo(
+            "Storms\n\nQ1. Where is it?\n\nAnswer: \n\nQ2. Who came?\n\nAnswer: \n\nQ3. Why?\n\nAnswer: \n");
+    assertThat(answers(SHEET, SHEET.blank().replaceFirst("Answer: ", "Answer: Skye")))
+        .isEqualTo(Map.of("1", "Skye", "2", "", "3", ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Skye", "Where is it? Skye", "Name: Ana\nQuestion: Where is it?\n\nAnswer: Skye"})
+  void aSingleQuestionIsNoPartOfItsAnswer(String answer) {
+    assertThat(answers(Worksheet.of("Question: Where is it?\nOn Skye."), answer))
+        .isEqualTo(Map.of("", "Skye"));
+  }
+
+  @Test
+  void anyOrderAndMixOfStylesGivesEachAnswerItsNumber() {
+    Random random = new Random(3);
+    List<String> styles = List.of("%s. ", "%s)", "Q%s ", " (%s)\t", "Question %s:\n");
+    List<String> breaks = List.of("\n", "\r\n", "\n\n");
+    for (int round = 0; round < 300; round++) {
+      List<String> numbers = new ArrayList<>(List.of("1", "2", "3", "10"));
+      Collections.shuffle(numbers, random);
+      StringBuilder text = new StringBuilder();
+      Map<String, String> written = new TreeMap<>();
+      for (String number : numbers.subList(0, 1 + random.nextInt(4))) {
+        written.put(number, "About " + random.nextInt(2000) + ".");
+        text.append(styles.get(random.nextInt(styles.size())).formatted(number))
+            .append(written.get(number))
+            .append(breaks.get(random.nextInt(breaks.size())));
+      }
+      assertThat(answers(SHEET, text.toString())).as("%s", text).isEqualTo(written);
+    }
+  }
+
+  private static Map<String, String> answers(Worksheet sheet, String text) {
+    Map<String, String> answers = new LinkedHashMap<>();
+    sheet.answersIn(text).forEach((number, span) -> answers.put(number, span.of(text)));
+    return answers;
+  }
+}
