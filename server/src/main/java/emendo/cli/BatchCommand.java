@@ -12,6 +12,8 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import emendo.inference.UnavailableException;
 import emendo.report.FindingsJson;
+import emendo.report.Json;
+import emendo.review.Limits;
 import emendo.review.Notes;
 import emendo.review.Reviewer;
 import emendo.review.Settings;
@@ -19,10 +21,13 @@ import emendo.review.Submission;
 import emendo.text.BadInputException;
 import emendo.text.Prose;
 import emendo.workspace.Choices;
-import java.io.BufferedReader;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,12 +42,10 @@ import picocli.CommandLine.Spec;
       "A line has \"id\" with \"draft\" and \"revised\", or with \"reference\", \"answer\" and perhaps \"prompt\"."
     })
 final class BatchCommand implements Callable<Integer> {
-  private static final Gson JSON =
-      new GsonBuilder()
-          .disableHtmlEscaping()
-          .serializeNulls()
-          .setStrictness(Strictness.STRICT)
-          .create();
+  private static final Gson JSON = new GsonBuilder().setStrictness(Strictness.STRICT).create();
+
+  /** Room for two of the longest texts, even with every character escaped. */
+  private static final int LONGEST_LINE = 16 * Limits.TEXT_BYTES;
 
   @Spec private CommandSpec spec;
   @Mixin private SettingsOptions options;
@@ -52,15 +55,16 @@ final class BatchCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Settings settings = options.applyTo(Choices.NONE);
     PrintWriter out = spec.commandLine().getOut();
-    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    InputStream in = new BufferedInputStream(System.in);
     try (ProgressBar progress = new ProgressBar();
         Reviewer reviewer = new Reviewer(progress)) {
-      int number = 1;
-      for (String line = in.readLine();
-          line != null && !out.checkError();
-          line = in.readLine(), number++) {
-        if (!line.isBlank()) {
-          out.print(JSON.toJson(reply(line, number, reviewer, settings)) + "\n");
+      for (int number = 1; !out.checkError(); number++) {
+        byte[] line = readLine(in);
+        if (line.length == 0) {
+          break;
+        }
+        if (!isBlank(line)) {
+          out.print(Json.line(reply(line, number, reviewer, settings)) + "\n");
           out.flush();
         }
       }
@@ -68,7 +72,22 @@ final class BatchCommand implements Callable<Integer> {
     return out.checkError() ? ExitStatus.COULD_NOT_RUN : status;
   }
 
-  private JsonObject reply(String line, int number, Reviewer reviewer, Settings settings) {
+  /** The next line with its break, cut off just past the limit; empty at the end of the input. */
+  private static byte[] readLine(InputStream in) throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    for (int next = in.read(); next >= 0; next = next == '\n' ? -1 : in.read()) {
+      if (line.size() <= LONGEST_LINE) {
+        line.write(next);
+      }
+    }
+    return line.toByteArray();
+  }
+
+  private static boolean isBlank(byte[] line) {
+    return line.length <= LONGEST_LINE && new String(line, UTF_8).replace("\uFEFF", "").isBlank();
+  }
+
+  private JsonObject reply(byte[] line, int number, Reviewer reviewer, Settings settings) {
     JsonObject reply = new JsonObject();
     reply.add("id", JsonNull.INSTANCE);
     try {
@@ -87,12 +106,18 @@ final class BatchCommand implements Callable<Integer> {
     return reply;
   }
 
-  private static JsonObject parse(String line, int number) {
+  private static JsonObject parse(byte[] line, int number) {
+    if (line.length > LONGEST_LINE) {
+      throw Limits.tooLarge("Line " + number);
+    }
     try {
-      if (JSON.fromJson(line, JsonElement.class) instanceof JsonObject request) {
+      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(line)).toString();
+      if (JSON.fromJson(text, JsonElement.class) instanceof JsonObject request) {
         return request;
       }
       throw new BadInputException("Line " + number + " is not a JSON object.");
+    } catch (CharacterCodingException e) {
+      throw new BadInputException("Line " + number + " is not UTF-8.", e);
     } catch (JsonParseException e) {
       throw new BadInputException("Line " + number + " is not valid JSON.", e);
     }
