@@ -3,6 +3,7 @@ package emendo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import emendo.inference.UnavailableException;
+import emendo.report.Inert;
 import emendo.text.BadInputException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -61,7 +62,7 @@ public final class Main {
 
   private static int report(Throwable failure) {
     if (failure instanceof BadInputException || failure instanceof UnavailableException) {
-      System.err.println("emendo: " + failure.getMessage());
+      System.err.println(Inert.line("emendo: " + failure.getMessage()));
       return failure instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.COULD_NOT_RUN;
     }
     if (failure instanceof IOException || failure instanceof UncheckedIOException) {

@@ -11,7 +11,9 @@ import emendo.report.page.ClassPage;
 import emendo.report.page.StudentPage;
 import emendo.text.BadInputException;
 import emendo.workspace.FileName;
+import emendo.workspace.NotesFile;
 import emendo.workspace.Pair;
+import emendo.workspace.Project;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -37,6 +39,8 @@ final class OutputOptions {
     HTML,
     CSV
   }
+
+  private static final List<String> NOT_WRITTEN = List.of("docx", "doc", "pdf", "xlsx", "xls");
 
   @Option(
       names = "--format",
@@ -64,20 +68,42 @@ final class OutputOptions {
     if (pages != null && Files.isRegularFile(pages)) {
       throw new BadInputException("--pages takes a folder, and " + pages + " is a file.");
     }
-    if (output == null || !Files.exists(output)) {
+    if (output == null) {
+      return;
+    }
+    for (String extension : NOT_WRITTEN) {
+      if (FileName.hasExtension(output, extension)) {
+        throw new BadInputException(
+            "check writes no ."
+                + extension
+                + " file. Use .html for a page to send or print, .csv for a spreadsheet, or 'emendo annotate' for Word.");
+      }
+    }
+    if (!Files.exists(output)) {
       return;
     }
     if (Files.isDirectory(output)) {
       throw new BadInputException("--output takes a file, and " + output + " is a folder.");
     }
+    if (isUsersWork(output, work)) {
+      throw new BadInputException(
+          "--output "
+              + output
+              + " is one of the texts to review, or their notes. Choose another name.");
+    }
+  }
+
+  private static boolean isUsersWork(Path file, Work work) throws IOException {
     for (Pair pair : work.pairs()) {
       for (Path text : List.of(pair.subject(), pair.partner())) {
-        if (Files.exists(text) && Files.isSameFile(text, output)) {
-          throw new BadInputException(
-              "--output " + output + " is one of the texts to review. Choose another name.");
+        if (Files.exists(text) && Files.isSameFile(text, file)) {
+          return true;
         }
       }
     }
+    return file.endsWith(Project.FILE_NAME)
+        || file.toString().endsWith(NotesFile.SUFFIX)
+        || FileName.of(file).filter(name -> name.role() != FileName.Role.PLAIN).isPresent();
   }
 
   boolean isPage() {
@@ -127,18 +153,13 @@ final class OutputOptions {
   private static void savePages(Report report, Path folder) throws IOException {
     Set<String> taken = new HashSet<>();
     for (ReviewedPair pair : report.pairs()) {
-      String plain =
-          asFileName(pair.identity().student()) + "/" + asFileName(pair.identity().assignment());
+      String plain = pair.identity().studentFileName() + "/" + pair.identity().assignmentFileName();
       String name = plain;
       for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
         name = plain + "-" + copy;
       }
       save(folder.resolve(name + ".html"), StudentPage.write(pair));
     }
-  }
-
-  private static String asFileName(String name) {
-    return name.replaceAll("^\\.|[/\\\\:]|^$", "_");
   }
 
   private static void save(Path file, String text) throws IOException {

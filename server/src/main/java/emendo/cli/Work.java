@@ -22,6 +22,8 @@ import emendo.workspace.Source;
 import emendo.workspace.git.Branch;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -46,7 +48,7 @@ record Work(
     List<Unchecked> unchecked =
         found.unpaired().stream()
             .filter(file -> !NOBODYS_ESSAY.matcher(FileName.stemOf(file)).matches())
-            .map(Work::unpaired)
+            .map(file -> unpaired(file, found.pairs()))
             .toList();
     return new Work(found.pairs(), reader::read, unchecked, found.problems(), null);
   }
@@ -135,15 +137,35 @@ record Work(
         new Submission.Revision(before.prose(), now.prose(), Notes.NONE, settings).revealed());
   }
 
-  private static Unchecked unpaired(Path file) {
+  private static Unchecked unpaired(Path file, List<Pair> pairs) {
     FileName name = FileName.of(file).orElseThrow();
-    String path = WorkingFolder.show(file);
-    return switch (name.role()) {
-      case PLAIN, DRAFT -> new Unchecked(path, identify(file), lacks("revision", name, "revised"));
-      case REVISED -> new Unchecked(path, null, lacks("draft", name, "draft"));
-      case ANSWER -> new Unchecked(path, null, lacks("reference", name, "reference"));
-      case REFERENCE -> new Unchecked(path, null, lacks("answer", name, "answer"));
-    };
+    boolean isEssay = name.role() == FileName.Role.PLAIN || name.role() == FileName.Role.DRAFT;
+    String reason =
+        Project.of(file)
+            .partnerPattern(file)
+            .map(pattern -> "It has no partner in " + pattern + ".")
+            .or(() -> rival(file, name, pairs))
+            .orElse(
+                switch (name.role()) {
+                  case PLAIN, DRAFT -> lacks("revision", name, "revised");
+                  case REVISED -> lacks("draft", name, "draft");
+                  case ANSWER -> lacks("reference", name, "reference");
+                  case REFERENCE -> lacks("answer", name, "answer");
+                });
+    return new Unchecked(WorkingFolder.show(file), isEssay ? identify(file) : null, reason);
+  }
+
+  /** A second copy, as {@code ana.txt} is beside {@code ana.draft.md}, lacks no partner. */
+  private static Optional<String> rival(Path file, FileName name, List<Pair> pairs) {
+    Pair.Mode mode = name.role() == FileName.Role.REFERENCE ? Pair.Mode.ANSWER : Pair.Mode.REVISION;
+    boolean isPartner = mode == Pair.Mode.ANSWER || name.role() == FileName.Role.REVISED;
+    return pairs.stream()
+        .filter(pair -> pair.mode() == mode && name.role() != FileName.Role.ANSWER)
+        .map(pair -> isPartner ? pair.partner() : pair.subject())
+        .filter(other -> Objects.equals(other.getParent(), file.getParent()))
+        .filter(other -> FileName.stemOf(other).equalsIgnoreCase(name.stem()))
+        .map(other -> other.getFileName() + " was taken in its place.")
+        .findFirst();
   }
 
   private static String lacks(String partner, FileName name, String role) {

@@ -19,7 +19,7 @@ public final class FindingsJson {
     if (findings instanceof RevisionFindings revision) {
       json.add("corrections", array(revision.corrections(), FindingsJson::correction));
     } else if (findings instanceof AnswerFindings answer) {
-      json.addProperty("coverage", Math.round(answer.coverage() * 1000) / 1000.0);
+      json.addProperty("coverage", Numbers.share(answer.coverage()));
       json.add("questions", array(answer.questions(), FindingsJson::question));
     }
     if (!findings.notices().isEmpty()) {

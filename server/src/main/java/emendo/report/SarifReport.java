@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import emendo.correction.explanation.Catalogue;
 import emendo.correction.explanation.CodeEntry;
+import emendo.review.Mark;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +64,8 @@ public final class SarifReport {
   }
 
   private static String ruleId(Finding finding) {
-    return finding.code().isEmpty() ? Finding.name(finding.status()) : finding.code();
+    String untyped = finding.status() == Mark.Status.CHANGED ? "changed" : "correction";
+    return finding.code().isEmpty() ? untyped : finding.code();
   }
 
   private static Object rule(Finding finding) {
