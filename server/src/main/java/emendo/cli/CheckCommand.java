@@ -5,7 +5,6 @@ import emendo.report.Report;
 import emendo.text.BadInputException;
 import emendo.workspace.Choices;
 import emendo.workspace.Pair;
-import emendo.workspace.PairReader;
 import emendo.workspace.git.Branch;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -25,7 +24,8 @@ import picocli.CommandLine.Spec;
     abbreviateSynopsis = true,
     description = {
       "Review the pairs in some files or folders.",
-      "X.draft.md (or X.md) pairs with X.revised.md, and X.answer.md or X.answer.NAME.md with X.reference.md."
+      "X.draft.md (or X.md) pairs with X.revised.md, and X.answer.md or X.answer.NAME.md with X.reference.md.",
+      "Text and Word files pair alike, and a Word file with tracked changes needs no partner."
     },
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
@@ -83,7 +83,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private Work inFiles() {
-    Work all = Work.inFiles(pairs.find(), new PairReader(settings::applyTo));
+    Work all = Work.inFiles(pairs.find(), pairs.reader(settings::applyTo));
     Work work =
         only == null
             ? all

@@ -45,7 +45,7 @@ final class ExportCommand implements Callable<Integer> {
       throw new BadInputException("--output takes a file whose name ends in .m2.");
     }
     Pairing.Found found = pairs.find();
-    PairReader reader = new PairReader(settings::applyTo);
+    PairReader reader = pairs.reader(settings::applyTo);
     StringBuilder m2 = new StringBuilder();
     int status;
     try (Reviewer reviewer = new Reviewer(Progress.NONE)) {

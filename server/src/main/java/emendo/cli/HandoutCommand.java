@@ -46,7 +46,7 @@ final class HandoutCommand implements Callable<Integer> {
   public Integer call() {
     settings.applyTo(Choices.NONE);
     PairReader reader =
-        new PairReader(
+        pairs.reader(
             project -> settings.applyTo(oneMore ? project.with(Setting.ONE_MORE, true) : project));
     Pairing.Found found = pairs.find();
     Path root = output.toAbsolutePath().normalize();
@@ -57,7 +57,7 @@ final class HandoutCommand implements Callable<Integer> {
           EachPair.run(
               found.pairs(), found.problems(), err, pair -> handout.add(pair, reader.read(pair)));
       found.unpaired().stream()
-          .filter(file -> FileName.of(file).orElseThrow().role() == FileName.Role.DRAFT)
+          .filter(HandoutCommand::isDraft)
           .forEach(
               draft ->
                   err.println(
@@ -72,5 +72,12 @@ final class HandoutCommand implements Callable<Integer> {
                   spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(folder))));
       return status;
     }
+  }
+
+  /** Under a plain name, Markdown may be a README; a Word file is somebody's essay. */
+  private static boolean isDraft(Path file) {
+    FileName name = FileName.of(file).orElseThrow();
+    return name.role() == FileName.Role.DRAFT
+        || (name.role() == FileName.Role.PLAIN && name.extension().startsWith("doc"));
   }
 }

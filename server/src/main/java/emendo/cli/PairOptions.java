@@ -1,11 +1,15 @@
 package emendo.cli;
 
+import emendo.review.Settings;
 import emendo.text.BadInputException;
+import emendo.workspace.Choices;
 import emendo.workspace.Pair;
+import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -48,6 +52,16 @@ final class PairOptions {
       description = "Leave out the files and folders that match; may repeat.")
   private List<String> exclusions = new ArrayList<>();
 
+  @Option(
+      names = "--author",
+      paramLabel = "NAME",
+      description = "In Word files, count only this person's changes and comments; may repeat.")
+  private List<String> authors = new ArrayList<>();
+
+  PairReader reader(Function<Choices, Settings> settings) {
+    return new PairReader(settings, authors);
+  }
+
   /** The pairs that were named, and those found under the paths. */
   Pairing.Found find() {
     List<Pair> named = named();
@@ -62,7 +76,8 @@ final class PairOptions {
                         .noneMatch(
                             pair -> pair.subject().equals(file) || pair.partner().equals(file)))
             .toList();
-    return new Pairing.Found(pairs.stream().distinct().toList(), unpaired, found.problems());
+    return new Pairing.Found(
+        pairs.stream().distinct().toList(), unpaired, found.imported(), found.problems());
   }
 
   List<Path> paths() {

@@ -20,7 +20,9 @@ import emendo.workspace.Project;
 import emendo.workspace.Project.Identity;
 import emendo.workspace.Source;
 import emendo.workspace.git.Branch;
+import emendo.workspace.word.OtherFormat;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,6 +30,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +49,12 @@ record Work(
 
   static Work inFiles(Pairing.Found found, PairReader reader) {
     List<Unchecked> unchecked =
-        found.unpaired().stream()
-            .filter(file -> !NOBODYS_ESSAY.matcher(FileName.stemOf(file)).matches())
-            .map(file -> unpaired(file, found.pairs()))
+        Stream.concat(
+                found.unpaired().stream()
+                    .filter(file -> !NOBODYS_ESSAY.matcher(FileName.stemOf(file)).matches())
+                    .map(file -> unpaired(file, found.pairs())),
+                found.imported().stream().map(Work::imported))
+            .sorted(Comparator.comparing(Unchecked::path))
             .toList();
     return new Work(found.pairs(), reader::read, unchecked, found.problems(), null);
   }
@@ -123,7 +129,7 @@ record Work(
   }
 
   private static Text text(String path, Document document) {
-    return new Text(path, document.prose(), null);
+    return new Text(path, document.prose(), document.paragraphs());
   }
 
   /** The corrections stand in the file for all to read, so there is nothing to hide. */
@@ -140,14 +146,19 @@ record Work(
   private static Unchecked unpaired(Path file, List<Pair> pairs) {
     FileName name = FileName.of(file).orElseThrow();
     boolean isEssay = name.role() == FileName.Role.PLAIN || name.role() == FileName.Role.DRAFT;
+    String revision = Source.file(file).isWord() ? "tracked changes and no revision" : "revision";
     String reason =
-        Project.of(file)
-            .partnerPattern(file)
-            .map(pattern -> "It has no partner in " + pattern + ".")
+        OtherFormat.of(file.toString())
+            .map(format -> format.advice("It"))
+            .or(
+                () ->
+                    Project.of(file)
+                        .partnerPattern(file)
+                        .map(pattern -> "It has no partner in " + pattern + "."))
             .or(() -> rival(file, name, pairs))
             .orElse(
                 switch (name.role()) {
-                  case PLAIN, DRAFT -> lacks("revision", name, "revised");
+                  case PLAIN, DRAFT -> lacks(revision, name, "revised");
                   case REVISED -> lacks("draft", name, "draft");
                   case ANSWER -> lacks("reference", name, "reference");
                   case REFERENCE -> lacks("answer", name, "answer");
@@ -166,6 +177,11 @@ record Work(
         .filter(other -> FileName.stemOf(other).equalsIgnoreCase(name.stem()))
         .map(other -> other.getFileName() + " was taken in its place.")
         .findFirst();
+  }
+
+  private static Unchecked imported(Pair pair) {
+    return new Unchecked(
+        WorkingFolder.show(pair.subject()), null, "Its imported copy was reviewed in its place.");
   }
 
   private static String lacks(String partner, FileName name, String role) {

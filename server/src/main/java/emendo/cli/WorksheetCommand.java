@@ -34,7 +34,7 @@ final class WorksheetCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Worksheet sheet = Worksheet.of(Documents.read(Source.file(reference)).prose().text());
+    Worksheet sheet = Worksheet.of(Documents.readNumbered(Source.file(reference)).prose().text());
     if (sheet.tasks().get(0).prompt().isEmpty()) {
       throw new BadInputException(
           reference

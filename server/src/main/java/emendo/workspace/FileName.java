@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 public record FileName(String stem, Role role, String student, String extension) {
   public static final String SEALED = "sealed";
 
-  // Old Word files and PDFs pair too, so that their readers can say what to do about them.
-  private static final String EXTENSIONS = "md|markdown|txt|docx|doc|pdf|sealed";
+  // Formats that are not read pair too, so that the reader can say what to do about them.
+  private static final String EXTENSIONS = "md|markdown|txt|docx|doc|odt|rtf|pdf|sealed";
   private static final Pattern NAME =
       Pattern.compile(
           "(?is)(?!~\\$|\\.)(.+?)(?:\\.(draft|revised|reference)|\\.(answer)(?:\\.(.+))?)?\\.("

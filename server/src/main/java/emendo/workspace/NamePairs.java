@@ -36,14 +36,23 @@ final class NamePairs {
               .ifPresent(
                   reference -> pairs.add(new Pair(Pair.Mode.ANSWER, file.path, reference.path)));
         } else if (file.name.role() == Role.REVISED) {
-          closest(file, family, Role.DRAFT)
-              .or(() -> closest(file, family, Role.PLAIN))
+          draftOf(file, family.stream().filter(other -> isWord(file) && isWord(other)).toList())
+              .or(() -> draftOf(file, family))
               .filter(draft -> closest(draft, family, Role.REVISED).equals(Optional.of(file)))
               .ifPresent(draft -> pairs.add(new Pair(Pair.Mode.REVISION, draft.path, file.path)));
         }
       }
     }
     return pairs;
+  }
+
+  private static Optional<Named> draftOf(Named revision, List<Named> family) {
+    return closest(revision, family, Role.DRAFT).or(() -> closest(revision, family, Role.PLAIN));
+  }
+
+  /** Two Word files stay a pair once their imported copies lie beside them. */
+  private static boolean isWord(Named file) {
+    return file.name.extension().equals("docx");
   }
 
   /** A sealed file comes first, since it holds the marks that the student was given. */
@@ -56,7 +65,7 @@ final class NamePairs {
                 .thenComparing(other -> !other.name.extension().equals(file.name.extension()))
                 .thenComparing(
                     other ->
-                        List.of("md", "markdown", "txt", "docx", "doc", "pdf")
+                        List.of("md", "markdown", "txt", "docx", "doc", "odt", "rtf", "pdf")
                             .indexOf(other.name.extension()))
                 .thenComparing(Named::path));
   }

@@ -6,7 +6,9 @@ import emendo.review.Settings;
 import emendo.review.Submission;
 import emendo.text.BadInputException;
 import emendo.text.Prose;
+import emendo.workspace.word.CommentNotes;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,13 +16,20 @@ import java.util.function.Function;
 /** Gathers what the review of a pair reads: both texts, the notes and the settings. */
 public final class PairReader {
   private final Function<Choices, Settings> settings;
+  private final List<String> authors;
 
   /** A pair as it was read. A sealed partner has an empty text. */
   public record Loaded(Document subject, Document partner, Submission submission) {}
 
   /** {@code settings} adds an editor's or a command line's choices to the project's. */
   public PairReader(Function<Choices, Settings> settings) {
+    this(settings, List.of());
+  }
+
+  /** Only the marking of {@code authors} counts in a Word file; everyone's if there are none. */
+  public PairReader(Function<Choices, Settings> settings, List<String> authors) {
     this.settings = settings;
+    this.authors = authors;
   }
 
   public Loaded read(Pair pair) {
@@ -35,21 +44,32 @@ public final class PairReader {
         settings.apply(anyFile.map(Project::of).map(Project::choices).orElse(Choices.NONE));
     Notes notes =
         NotesFile.of(mode, subjectSource, partnerSource).map(NotesFile::read).orElse(Notes.NONE);
-    Document subject = Documents.read(subjectSource);
+    if (mode == Pair.Mode.REVISION && !partnerSource.isSealed()) {
+      Essay essay = Essay.read(subjectSource, partnerSource, authors);
+      Prose draft = essay.draft().prose();
+      Prose revision = essay.revision().prose();
+      Notes comments = CommentNotes.of(draft, revision).without(notes.all()::contains);
+      return new Loaded(
+          essay.draft(),
+          essay.revision(),
+          new Submission.Revision(draft, revision, comments.followedBy(notes), chosen));
+    }
+    Document subject =
+        mode == Pair.Mode.ANSWER
+            ? Documents.readNumbered(subjectSource)
+            : Documents.read(subjectSource);
     if (partnerSource.isSealed()) {
       return new Loaded(
           subject,
           new Document(partnerSource, Prose.plain("")),
           unseal(mode, subject, partnerSource, notes, chosen));
     }
-    Document partner = Documents.read(partnerSource);
+    Document partner = Documents.readNumbered(partnerSource);
     return new Loaded(
         subject,
         partner,
-        mode == Pair.Mode.REVISION
-            ? new Submission.Revision(subject.prose(), partner.prose(), notes, chosen)
-            : new Submission.Answer(
-                partner.prose(), subject.prose(), "", subjectSource.name(), notes, chosen));
+        new Submission.Answer(
+            partner.prose(), subject.prose(), "", subjectSource.name(), notes, chosen));
   }
 
   private static Submission unseal(

@@ -32,9 +32,11 @@ public final class Pairing {
    * What lies under some paths.
    *
    * @param unpaired prose files that belong to no pair, a README as much as an essay not yet marked
+   * @param imported pairs in Word whose imported copies are among {@code pairs} in their place
    * @param problems messages about what could not be searched
    */
-  public record Found(List<Pair> pairs, List<Path> unpaired, List<String> problems) {}
+  public record Found(
+      List<Pair> pairs, List<Path> unpaired, List<Pair> imported, List<String> problems) {}
 
   /** {@code unsaved} are files that count as present though only an editor has them. */
   public Pairing(Collection<Path> unsaved) {
@@ -62,14 +64,17 @@ public final class Pairing {
               .filter(pair -> !excluded.test(pair.subject()) && !excluded.test(pair.partner()))
               .forEach(pairs::add);
           if (own.isEmpty()) {
-            unpaired.add(file);
+            WordPairs.alone(file, file.equals(path))
+                .ifPresentOrElse(pairs::add, () -> unpaired.add(file));
           }
         } catch (BadInputException e) {
           problems.add(Objects.requireNonNull(e.getMessage()));
         }
       }
     }
-    return new Found(List.copyOf(pairs), List.copyOf(unpaired), List.copyOf(problems));
+    List<Pair> imported = WordPairs.imported(pairs);
+    imported.forEach(pairs::remove);
+    return new Found(List.copyOf(pairs), List.copyOf(unpaired), imported, List.copyOf(problems));
   }
 
   /** A rule in {@code emendo.toml} wins over a name. */

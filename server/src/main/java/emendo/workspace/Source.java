@@ -22,6 +22,10 @@ public record Source(String name, @Nullable Path path, @Nullable String text, bo
         FileName.hasExtension(path, "md") || FileName.hasExtension(path, "markdown"));
   }
 
+  public boolean isWord() {
+    return text == null && path != null && FileName.hasExtension(path, "docx");
+  }
+
   public boolean isSealed() {
     return path != null && FileName.hasExtension(path, FileName.SEALED);
   }

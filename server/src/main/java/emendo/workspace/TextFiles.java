@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -31,11 +32,16 @@ public final class TextFiles {
   private TextFiles() {}
 
   public static String read(Path file) {
+    return decode(file.toString(), readBytes(file, MOST_BYTES));
+  }
+
+  /** At most one byte more than the limit, which is enough to tell that the file is past it. */
+  static byte[] readBytes(Path file, int limit) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new BadInputException(file + " is not a file.");
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return decode(file.toString(), in.readNBytes(MOST_BYTES + 1));
+      return in.readNBytes(limit + 1);
     } catch (NoSuchFileException e) {
       throw new BadInputException(file + " does not exist.", e);
     } catch (AccessDeniedException e) {
@@ -69,9 +75,13 @@ public final class TextFiles {
 
   /** Writes a file that must not exist yet, and the folders above it. */
   public static void create(Path file, String text) {
+    create(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static void create(Path file, byte[] bytes) {
     try {
       Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+      Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
     } catch (FileAlreadyExistsException e) {
       throw new BadInputException(e.getFile() + " exists already, and was not changed.", e);
     } catch (IOException e) {

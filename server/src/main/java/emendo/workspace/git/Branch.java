@@ -5,10 +5,8 @@ import emendo.workspace.Document;
 import emendo.workspace.Documents;
 import emendo.workspace.FileName;
 import emendo.workspace.Source;
-import emendo.workspace.TextFiles;
 import emendo.workspace.git.History.Kept;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -34,26 +32,8 @@ public final class Branch {
 
   private record Earlier(History history, Path file) {
     Document read() {
-      byte[] bytes = history.bytesOf(file);
-      if (!FileName.hasExtension(file, "docx")) {
-        return Documents.read(
-            Source.of(
-                file, TextFiles.decode("The earlier version of " + history.nameOf(file), bytes)));
-      }
-      try {
-        Path copy = Files.createTempFile("emendo-earlier-", ".docx");
-        try {
-          return Documents.read(Source.file(Files.write(copy, bytes)));
-        } catch (BadInputException e) {
-          throw new BadInputException(
-              "The earlier version of " + history.nameOf(file) + " cannot be read as a Word file.",
-              e);
-        } finally {
-          Files.delete(copy);
-        }
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      return Documents.decode(
+          file, "The earlier version of " + history.nameOf(file), history.bytesOf(file));
     }
   }
 

@@ -1,0 +1,43 @@
+package emendo.workspace.word;
+
+import emendo.text.Edit;
+import emendo.text.Prose;
+import emendo.text.Span;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The text of a Word file, which is also its source: offsets count in it.
+ *
+ * @param starts where each paragraph that holds words begins
+ * @param view how the file was read
+ */
+public record WordProse(String text, List<Integer> starts, List<Comment> comments, View view)
+    implements Prose {
+
+  /** The number of the paragraph that holds an offset, from one. */
+  public int paragraphAt(int offset) {
+    int found = Collections.binarySearch(starts, offset);
+    return Math.max(1, found >= 0 ? found + 1 : -found - 1);
+  }
+
+  @Override
+  public String source() {
+    return text;
+  }
+
+  @Override
+  public Span toSource(Span span) {
+    return span;
+  }
+
+  @Override
+  public Edit toSource(Edit edit) {
+    return edit;
+  }
+
+  @Override
+  public Span toText(Span span) {
+    return span;
+  }
+}
