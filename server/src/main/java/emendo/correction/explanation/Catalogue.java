@@ -28,6 +28,13 @@ public final class Catalogue {
         .or(() -> CorpusLabels.nearestCode(label).map(BY_CODE::get));
   }
 
+  /** Whether two codes are one, or fall under one code of the classroom sheet. */
+  static boolean areAkin(String code, String cambridge) {
+    return CLASSROOM.stream()
+        .anyMatch(
+            group -> group.isFor(cambridge) && (group.isFor(code) || group.code().equals(code)));
+  }
+
   private static List<CodeEntry> read(String list) {
     return Wording.list(list).stream()
         .map(

@@ -3,16 +3,28 @@ package emendo.correction.explanation;
 import emendo.correction.Change;
 import emendo.correction.Correction;
 import emendo.correction.grammar.Difference;
+import emendo.correction.type.TypeRules;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Says why a correction was made where the sentence shows it, and otherwise what changed. */
 public final class Explainer {
   private Explainer() {}
 
-  /** Explains an error under a Cambridge code, or under any label that a trained model gives. */
-  public static Explanation explain(Change change, String code) {
-    String title = Catalogue.find(code).map(CodeEntry::title).orElse(code);
-    return new Explanation(title, whatChanged(Difference.of(change)));
+  /**
+   * Explains an error under a Cambridge code, or under any label that a trained model gives. A
+   * reason always comes from the rules' own reading, and is held back if the label contradicts it.
+   */
+  public static Explanation explain(Change change, String label) {
+    Optional<CodeEntry> entry = Catalogue.find(label);
+    Difference difference = Difference.of(change);
+    String code = TypeRules.select(difference);
+    boolean contradicted = entry.filter(e -> !Catalogue.areAkin(e.code(), code)).isPresent();
+    Optional<String> reason =
+        contradicted || WhatChanged.isLong(difference) ? Optional.empty() : why(code, difference);
+    return new Explanation(
+        entry.map(CodeEntry::title).orElse(label),
+        reason.orElseGet(() -> WhatChanged.describe(difference)));
   }
 
   /** Explains what happened to a whole sentence. */
@@ -21,11 +33,39 @@ public final class Explainer {
     return new Explanation(Wording.of(code + ".title"), Wording.of("sentence." + code));
   }
 
-  private static String whatChanged(Difference difference) {
-    if (difference.isReplacement()) {
-      return Wording.of("change.replace", difference.draft().text(), difference.fix().text());
-    }
-    String key = difference.isInsertion() ? "change.insert" : "change.delete";
-    return Wording.of(key, difference.present().text());
+  private static Optional<String> why(String code, Difference difference) {
+    return switch (code) {
+      case "TV" -> TenseReasons.tense(difference);
+      case "FV" -> VerbReasons.form(difference);
+      case "MV" -> VerbReasons.missing(difference);
+      case "UV" -> VerbReasons.unnecessary(difference);
+      case "X" -> VerbReasons.negative(difference);
+      case "AGV" -> NumberReasons.verb(difference);
+      case "AGN", "FN" -> NumberReasons.noun(difference);
+      case "CN" -> NumberReasons.uncountable(difference);
+      case "AGD", "AGQ", "IQ", "CQ" -> NumberReasons.determiner(difference);
+      case "MD" -> ArticleReasons.missing(difference);
+      case "UD" -> ArticleReasons.unnecessary(difference);
+      case "RD" -> ArticleReasons.wrong(difference);
+      case "FD" -> ArticleReasons.sound(difference);
+      case "RT", "MT" -> PrepositionReasons.needed(difference);
+      case "UT" -> PrepositionReasons.unnecessary(difference);
+      case "MA" -> PronounReasons.missing(difference);
+      case "UA" -> PronounReasons.unnecessary(difference);
+      case "RA", "RQ" -> PronounReasons.wrong(difference);
+      case "AGA" -> PronounReasons.number(difference);
+      case "DD", "DA" -> PronounReasons.possessive(difference);
+      case "DJ", "DN", "DV", "DY" -> WordFormReasons.family(difference);
+      case "IV", "IN" -> WordFormReasons.inflection(difference);
+      case "IJ", "IY", "FJ", "FY" -> WordFormReasons.comparison(difference);
+      case "RV", "RN", "RJ", "RY", "RC", "R" -> WordChoiceReasons.choice(difference);
+      case "UC" -> WordChoiceReasons.secondLink(difference);
+      case "S" -> SpellingReasons.letters(difference);
+      case "SX" -> SpellingReasons.confusion(difference);
+      case "SA" -> SpellingReasons.american(difference);
+      case "MP", "UP", "RP" -> PunctuationReasons.any(difference);
+      case "W" -> OrderReasons.order(difference);
+      default -> Optional.empty();
+    };
   }
 }

@@ -2,6 +2,7 @@ package emendo.correction.explanation;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,13 +16,24 @@ final class Wording {
 
   private Wording() {}
 
-  static String of(String key, String... slots) {
+  static String of(String key, Object... slots) {
     return SLOT.matcher(TEXTS.getString(key))
-        .replaceAll(slot -> Matcher.quoteReplacement(slots[Integer.parseInt(slot.group(1))]));
+        .replaceAll(
+            slot -> Matcher.quoteReplacement(slots[Integer.parseInt(slot.group(1))].toString()));
+  }
+
+  /** The text of a reason, if what it claims holds. */
+  static Optional<String> when(boolean holds, String key, Object... slots) {
+    return holds ? Optional.of(of(key, slots)) : Optional.empty();
+  }
+
+  /** The text under a key that is made of a learner's words, and so may well be absent. */
+  static Optional<String> find(String key, Object... slots) {
+    return when(TEXTS.containsKey(key), key, slots);
   }
 
   /** The items of a list that spaces divide; none if there is no such key. */
   static List<String> list(String key) {
-    return TEXTS.containsKey(key) ? List.of(TEXTS.getString(key).split(" +")) : List.of();
+    return find(key).map(items -> List.of(items.split(" +"))).orElse(List.of());
   }
 }

@@ -72,6 +72,21 @@ public record Difference(Phrase draft, Phrase fix) {
     return (draft.is(one) && fix.is(other)) || (draft.is(other) && fix.is(one));
   }
 
+  /** With the other half of any contraction that it cuts: "can't" for "ca". */
+  public Difference asWritten() {
+    int left = startsWithClitic(draft) || startsWithClitic(fix) ? 1 : 0;
+    return new Difference(
+        draft.widen(left, isNegated(draft) ? 1 : 0), fix.widen(left, isNegated(fix) ? 1 : 0));
+  }
+
+  private static boolean startsWithClitic(Phrase phrase) {
+    return !phrase.isEmpty() && phrase.first().isClitic();
+  }
+
+  private static boolean isNegated(Phrase phrase) {
+    return !phrase.isEmpty() && phrase.after().isClitic() && phrase.after().is("n't", "not");
+  }
+
   public Difference widen(int left, int right) {
     return new Difference(draft.widen(left, right), fix.widen(left, right));
   }

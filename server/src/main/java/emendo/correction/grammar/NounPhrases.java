@@ -25,6 +25,11 @@ public final class NounPhrases {
         term -> isModifier(term) && !term.in(PLURAL_DETERMINERS) && !term.isPluralNoun());
   }
 
+  /** The first word of the noun phrase that this noun ends: "[my brother's new] car". */
+  public static Term start(Term noun) {
+    return noun.previous(t -> isModifier(t) || t.tagged("DT", "PDT", "PRP$", "POS", "CD")).next();
+  }
+
   /** The words that demand this noun's number: "three", "every", "one of". */
   public static Optional<Phrase> numberCue(Term noun, boolean plural) {
     Term word = beforeModifiers(noun);

@@ -106,4 +106,9 @@ public final class Phrase {
     return new Phrase(
         sentence, Math.max(0, from - left), Math.min(sentence.size(), from + size() + right));
   }
+
+  @Override
+  public String toString() {
+    return text();
+  }
 }

@@ -17,6 +17,10 @@ public enum Tense {
   CONDITIONAL,
   CONDITIONAL_PERFECT;
 
+  public boolean isPresent() {
+    return compareTo(PRESENT_PERFECT_CONTINUOUS) <= 0;
+  }
+
   /** The tense of a whole verb group, unless it has none or its spelling leaves a doubt. */
   public static Optional<Tense> of(Phrase group) {
     List<Term> verbs = group.terms().stream().filter(VerbGroups::isVerb).toList();

@@ -17,6 +17,9 @@ public final class Term {
   /** How far a rule may look along a sentence, which keeps its cost flat on endless ones. */
   public static final int REACH = 30;
 
+  /** What a search finds when it finds nothing. */
+  static final Term NONE = new Term(List.of(), 0);
+
   private final List<Token> sentence;
   private final int index;
   private final @Nullable Token token;
@@ -75,7 +78,17 @@ public final class Term {
         return term;
       }
     }
-    return new Term(List.of(), 0);
+    return NONE;
+  }
+
+  /** The nearest term to the left that passes the test, or one that does not exist. */
+  public Term findBefore(Predicate<Term> test) {
+    return previous(test.negate());
+  }
+
+  /** The nearest term to the right that passes the test, or one that does not exist. */
+  public Term findAfter(Predicate<Term> test) {
+    return next(test.negate());
   }
 
   /** The words from this one to {@code last}, both included. */
@@ -136,6 +149,22 @@ public final class Term {
     return tagged("RB");
   }
 
+  public boolean isAdjective() {
+    return tagged("JJ");
+  }
+
+  /** Whether it is a verb with a tense of its own, as a clause needs. */
+  public boolean isFinite() {
+    return tagged("VBD", "VBZ", "VBP", "MD");
+  }
+
+  /** Whether it is the tail of a contraction or a possessive: "n't", "'s". */
+  public boolean isClitic() {
+    return touchesPrevious()
+        && (is("n't", "'s", "'re", "'ve", "'ll", "'d", "'m")
+            || (is("not") && previous().is("can")));
+  }
+
   public boolean isCapitalised() {
     return exists() && Character.isUpperCase(text().codePointAt(0));
   }
@@ -181,6 +210,11 @@ public final class Term {
     return hasForm("NN")
         && !in(WordList.UNCOUNTABLE)
         && readings().stream().allMatch(r -> r.countability() == Countability.COUNTABLE);
+  }
+
+  @Override
+  public String toString() {
+    return text();
   }
 
   private List<Reading> readings() {

@@ -9,7 +9,6 @@ import static emendo.correction.grammar.WordList.POSSESSIVES;
 import static emendo.correction.grammar.WordList.PREPOSITIONS;
 import static emendo.correction.grammar.WordList.PRONOUNS;
 import static emendo.correction.grammar.WordList.QUANTIFIERS;
-import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
 
 import java.util.List;
 
@@ -106,7 +105,7 @@ public enum WordClass {
           ? ADVERB
           : term.is("little") && term.next().isCountable() ? ADJECTIVE : QUANTIFIER;
     }
-    if (term.in(PART_TIME_CONJUNCTIONS) && !term.isVerb() && startsClause(term.next())) {
+    if (term.in(PART_TIME_CONJUNCTIONS) && !term.isVerb() && Clauses.startsAt(term.next())) {
       return CONJUNCTION;
     }
     WordClass listed = listed(term.lower());
@@ -153,14 +152,6 @@ public enum WordClass {
 
   private static boolean modifiesNoun(Term term) {
     return term.next().tagged("NN", "JJ", "CD");
-  }
-
-  private static boolean startsClause(Term term) {
-    if (term.in(SUBJECT_PRONOUNS) || term.tagged("EX")) {
-      return term.next(Term::isAdverb).isVerb();
-    }
-    return term.tagged("DT", "PRP$", "NN")
-        && term.next(t -> t.tagged("NN", "JJ")).tagged("VBD", "VBZ", "VBP", "MD");
   }
 
   /**

@@ -11,6 +11,7 @@ public enum WordList {
   DEMONSTRATIVES("this that these those"),
   POSSESSIVES("my your his her its our their"),
   SUBJECT_PRONOUNS("i you he she it we they"),
+  OBJECT_PRONOUNS("me you him her it us them"),
   INDEFINITE_PRONOUNS(
       """
       someone somebody something anyone anybody anything everyone everybody everything nobody
@@ -40,6 +41,8 @@ public enum WordList {
       so_that even_though even_if as_if as_though as_soon_as as_long_as as_well_as in_case"""),
   /** Conjunctions before a clause; before anything else, prepositions or adverbs. */
   PART_TIME_CONJUNCTIONS("as since until till after before so once like than"),
+  /** They open a clause that cannot stand alone. */
+  SUBORDINATORS("if when although though while whilst because unless whereas whenever"),
   LINKING_ADVERBS(
       """
       however therefore moreover furthermore nevertheless besides firstly secondly thirdly finally
@@ -78,6 +81,43 @@ public enum WordList {
   MONTHS("january february march april may june july august september october november december"),
   PERIODS("second minute hour day night week weekend month year decade century age"),
   SEASONS("spring summer autumn winter"),
+  NATIONALITIES(
+      """
+      english british american european french german spanish italian greek russian polish swiss
+      portuguese brazilian turkish chinese japanese korean thai arabic swedish dutch indian"""),
+  TRANSPORT("bus car train plane boat ship bike bicycle taxi coach tube underground ferry"),
+  PEOPLE(
+      """
+      person people man woman boy girl child friend student teacher actor actress artist singer
+      star parent mother father brother sister doctor customer someone somebody anyone anybody
+      everyone everybody journalist member musician tourist worker family one those"""),
+  /** There is one of each, so the reader always knows which. */
+  UNIQUE_THINGS("internet world sun moon sky environment universe"),
+  VERBS_OF_FEELING(
+      """
+      amaze annoy bore confuse depress disappoint embarrass excite exhaust fascinate frighten
+      interest relax satisfy shock surprise terrify tire worry"""),
+  VERBS_OF_MOVEMENT("go come travel move return fly"),
+  VERBS_OF_STATE("know want need like love hate believe understand prefer belong seem own mean"),
+  VERBS_OF_REPORTING("say tell think know promise state realise realize hope believe explain"),
+  /** A verb with a noun that it is the usual partner of. */
+  COLLOCATIONS(
+      """
+      make_mistake make_decision make_friend make_noise make_effort make_progress make_money
+      make_call make_suggestion make_complaint make_change make_choice make_plan make_difference
+      make_promise make_appointment make_reservation make_bed make_film make_speech make_list
+      do_homework do_housework do_exercise do_sport do_job do_work do_research do_business
+      do_favour do_course do_activity do_thing do_shopping do_damage take_photo take_photograph
+      take_picture take_exam take_break take_risk take_care take_part take_place take_bus
+      take_shower have_fun have_party have_breakfast have_lunch have_dinner have_experience
+      have_rest have_problem have_time have_holiday have_look give_advice give_answer
+      give_information give_opinion give_refund give_example pay_attention tell_truth tell_lie
+      tell_story tell_secret tell_joke keep_secret keep_promise spend_time spend_money spend_day
+      spend_week spend_holiday spend_night spend_hour spend_evening ask_question miss_bus
+      miss_train catch_bus catch_cold earn_money commit_crime ride_bike ride_bicycle ride_horse
+      solve_problem watch_television watch_tv play_tennis play_football play_basketball
+      play_golf play_role wear_clothes heavy_rain heavy_traffic strong_wind high_price low_price
+      high_speed large_number large_amount wide_range wide_variety free_time loud_noise"""),
   VERBS_BEFORE_ING(
       """
       admit avoid consider delay deny dislike enjoy fancy finish imagine involve keep mind miss
@@ -96,6 +136,7 @@ public enum WordList {
   /** A lemma with the preposition that it takes. */
   DEPENDENT_PREPOSITIONS(
       """
+      arrive_at arrive_in regard_to regards_to attention_to opposite_of lack_of
       accuse_of afraid_of agree_with angry_with apologise_for apologize_for apply_for approve_of
       ashamed_of ask_for aware_of bad_at believe_in belong_to bored_with capable_of care_about
       complain_about concentrate_on congratulate_on consist_of deal_with depend_on different_from

@@ -27,7 +27,10 @@ public final class TypeRules {
   private TypeRules() {}
 
   public static String select(Change change) {
-    Difference difference = Difference.of(change);
+    return select(Difference.of(change));
+  }
+
+  public static String select(Difference difference) {
     for (Function<Difference, Optional<String>> family : FAMILIES) {
       Optional<String> code = family.apply(difference);
       if (code.isPresent()) {

@@ -1,0 +1,177 @@
+package emendo.correction.explanation;
+
+import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.grammar.WordList.ARTICLES;
+import static emendo.correction.grammar.WordList.POSSESSIVES;
+import static emendo.correction.grammar.WordList.UNCOUNTABLE;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.Times;
+import emendo.correction.grammar.WordList;
+import java.util.Optional;
+
+/** Why a noun has the article that it has, or none. */
+final class ArticleReasons {
+  private ArticleReasons() {}
+
+  static Optional<String> missing(Difference difference) {
+    if (difference.fix().size() != 1) {
+      return Optional.empty();
+    }
+    Term article = difference.fix().first();
+    Term next = article.next();
+    if (article.is("a") && next.is("lot", "few", "little", "bit", "couple")) {
+      return when(!next.is("little"), "article.amount", article.through(next));
+    }
+    return definite(difference).or(() -> owner(difference)).or(() -> countable(article));
+  }
+
+  private static Optional<String> countable(Term article) {
+    return NounPhrases.headAfter(article)
+        .filter(noun -> noun.tag().equals("NN") && article.in(ARTICLES))
+        .filter(noun -> article.is("the") ? noun.isCountable() : !noun.in(UNCOUNTABLE))
+        .map(
+            noun ->
+                Wording.of(
+                    noun.isCountable() ? "article.countable" : "article.counted",
+                    noun,
+                    article.through(noun)));
+  }
+
+  /** The words after "the" that leave only one thing that could be meant. */
+  private static Optional<String> definite(Difference difference) {
+    Term article = difference.fix().first();
+    if (!article.is("the")) {
+      return Optional.empty();
+    }
+    Term next = article.next();
+    Phrase excerpt = Excerpt.onwards(difference);
+    if (excerpt.size() == 1) {
+      return Optional.empty();
+    }
+    if (next.is("most", "least")) {
+      return when(
+          next.next().isAdjective(), "article.superlative", next.through(next.next()), excerpt);
+    }
+    return when(next.tagged("JJS"), "article.superlative", next, excerpt)
+        .or(() -> when(next.is("same", "only", "first", "whole"), "article.only", next, excerpt))
+        .or(
+            () ->
+                when(
+                    next.in(WordList.UNIQUE_THINGS) && !next.next().tagged("NN", "HYPH", "JJ"),
+                    "article.unique",
+                    next,
+                    article.through(next)));
+  }
+
+  private static Optional<String> owner(Difference difference) {
+    Term word = difference.fix().first();
+    return NounPhrases.headAfter(word)
+        .filter(noun -> word.in(POSSESSIVES) && !difference.draft().in(POSSESSIVES))
+        .map(noun -> Wording.of("article.owner", word, noun, word.through(noun)));
+  }
+
+  static Optional<String> wrong(Difference difference) {
+    if (!difference.isWordForWord()) {
+      return Optional.empty();
+    }
+    Term old = difference.draft().first();
+    Term article = difference.fix().first();
+    return definite(difference)
+        .or(() -> owner(difference))
+        .or(() -> NounPhrases.headAfter(article).flatMap(noun -> meaning(old, article, noun)));
+  }
+
+  private static Optional<String> meaning(Term old, Term article, Term noun) {
+    Phrase phrase = article.through(noun);
+    if (article.is("a", "an")) {
+      boolean fixed = noun.is("lot", "bit", "couple", "number", "result");
+      return when(old.is("one"), "article.not-one", phrase)
+          .or(() -> when(old.is("the") && !fixed, "article.indefinite", article, phrase));
+    }
+    return when(article.is("the") && old.is("a", "an"), "article.definite", noun, phrase);
+  }
+
+  static Optional<String> unnecessary(Difference difference) {
+    Phrase article = difference.draft();
+    Term next = difference.fix().after();
+    if (!article.in(ARTICLES) || !difference.isDeletion()) {
+      return Optional.empty();
+    }
+    if (next.in(POSSESSIVES)) {
+      return Optional.of(Wording.of("article.two", article, next));
+    }
+    Optional<Phrase> time = Times.relative(next).filter(phrase -> article.is("the"));
+    if (time.isPresent()) {
+      return Optional.of(Wording.of("article.time", time.get()));
+    }
+    Term before = next.previous();
+    if (before.tagged("DT", "PRP$", "POS", "JJ") || next.tagged("DT", "CD")) {
+      return Optional.empty();
+    }
+    return NounPhrases.headAfter(before)
+        .flatMap(noun -> article.is("the") ? withoutThe(next, noun) : withoutA(article, noun));
+  }
+
+  private static Optional<String> withoutA(Phrase article, Term noun) {
+    return when(noun.tag().equals("NNS") && !noun.in(UNCOUNTABLE), "article.plural", noun, article)
+        .or(
+            () ->
+                when(
+                    noun.in(UNCOUNTABLE) || noun.in(WordList.MOSTLY_UNCOUNTABLE),
+                    "article.uncountable",
+                    noun,
+                    article));
+  }
+
+  private static Optional<String> withoutThe(Term first, Term noun) {
+    Phrase phrase = first.through(noun);
+    if (phrase.all(term -> term.tagged("NNP") && isTitleCase(term))) {
+      return when(!first.startsSentence() || !noun.hasForm("NN"), "article.name", phrase);
+    }
+    if (first.previous().is("to", "at", "in", "by", "from") && phrase.size() == 1) {
+      boolean routine =
+          noun.is("school", "bed", "work", "home", "university", "college", "church", "prison")
+              || (first.previous().is("by") && noun.in(WordList.TRANSPORT));
+      if (routine) {
+        return Optional.of(Wording.of("article.fixed", phrase.widen(1, 0)));
+      }
+    }
+    boolean general =
+        noun.tag().equals("NNS")
+            || noun.in(UNCOUNTABLE)
+            || noun.in(WordList.MOSTLY_UNCOUNTABLE)
+            || noun.is("life", "technology", "society", "history", "science", "love", "fashion");
+    return when(
+        general && !noun.next().is("of", "'s", "'") && !first.is("most", "next", "last"),
+        "article.general",
+        phrase);
+  }
+
+  private static boolean isTitleCase(Term term) {
+    return term.isCapitalised() && term.text().chars().anyMatch(Character::isLowerCase);
+  }
+
+  /** The tutor's choice is trusted only where the spelling of the next word bears it out. */
+  static Optional<String> sound(Difference difference) {
+    Term article = difference.fix().first();
+    Term word = article.next(Term::isPunctuation);
+    boolean silent = word.lower().matches("(hour|honest|honou?r|heir).*");
+    boolean glide = word.lower().matches("(eu|uni(?![nm])|us[aeu]|ut[io]).*|one|once");
+    boolean vowel = word.lower().matches("[aeiou].*");
+    if (article.is("an")) {
+      return when(silent, "article.silent", word)
+          .or(() -> when(vowel && !glide, "article.vowel", word));
+    }
+    return when(glide, "article.glide", word)
+        .or(
+            () ->
+                when(
+                    !vowel && !silent && word.lower().matches("[a-z]+"),
+                    "article.consonant",
+                    word));
+  }
+}

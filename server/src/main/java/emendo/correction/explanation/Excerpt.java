@@ -1,0 +1,71 @@
+package emendo.correction.explanation;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import java.util.function.UnaryOperator;
+
+/**
+ * Quotes a fix among the words beside it. Only words that the student wrote are added, so that one
+ * explanation does not show the answer to the next.
+ */
+final class Excerpt {
+  private static final int MOST_WORDS = 4;
+
+  private Excerpt() {}
+
+  /** The fix with the nearest full word on each side: "arrived at the airport". */
+  static Phrase around(Difference difference) {
+    return difference.fix().widen(before(difference), after(difference));
+  }
+
+  /** The fix and what it leads to: "at the airport". */
+  static Phrase onwards(Difference difference) {
+    return difference.fix().widen(0, after(difference));
+  }
+
+  private static int before(Difference difference) {
+    return reach(difference.draft().before(), difference.fix().before(), Term::previous);
+  }
+
+  private static int after(Difference difference) {
+    return reach(difference.draft().after(), difference.fix().after(), Term::next);
+  }
+
+  private static int reach(Term inDraft, Term inRevision, UnaryOperator<Term> step) {
+    Term old = inDraft;
+    Term word = inRevision;
+    int reach = 0;
+    for (int count = 1; count <= MOST_WORDS && isShared(old, word); count++) {
+      Term beyond = step.apply(word);
+      if (!isJoined(word, beyond)) {
+        reach = count;
+        if (isFull(word, beyond)) {
+          break;
+        }
+      }
+      old = step.apply(old);
+      word = beyond;
+    }
+    return reach;
+  }
+
+  private static boolean isShared(Term old, Term word) {
+    return word.exists()
+        && old.lower().equals(word.lower())
+        && (!word.isPunctuation() || (word.is("-") && word.touchesPrevious()));
+  }
+
+  /** Whether a quotation that ended between the two would cut a written word. */
+  private static boolean isJoined(Term word, Term beyond) {
+    Term second = word.precedes(beyond) ? beyond : word;
+    return second.isClitic() || (second.touchesPrevious() && (word.is("-") || beyond.is("-")));
+  }
+
+  private static boolean isFull(Term word, Term beyond) {
+    if (word.precedes(beyond) && word.tagged("NN", "JJ", "CD")) {
+      return !beyond.tagged("NN", "JJ");
+    }
+    return word.tagged("NN", "JJ", "CD", "VB", "EX") || word.tag().equals("PRP");
+  }
+}

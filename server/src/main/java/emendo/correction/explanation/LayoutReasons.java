@@ -1,0 +1,100 @@
+package emendo.correction.explanation;
+
+import static emendo.correction.explanation.Wording.when;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordList;
+import java.util.Optional;
+
+/** Capital letters, spaces and hyphens. */
+final class LayoutReasons {
+  private LayoutReasons() {}
+
+  static Optional<String> any(Difference difference) {
+    Phrase draft = difference.draft();
+    Phrase fix = difference.fix();
+    if (draft.size() == fix.size() && isSameTerms(draft, fix)) {
+      return spacing(difference).or(() -> capital(difference));
+    }
+    boolean hyphen = draft.is("-") || fix.is("-");
+    Difference words = hyphen && !difference.isReplacement() ? difference.widen(1, 1) : difference;
+    return isWords(words.draft()) && isWords(words.fix()) ? compound(words) : Optional.empty();
+  }
+
+  private static boolean isSameTerms(Phrase draft, Phrase fix) {
+    return draft.terms().stream()
+        .map(Term::lower)
+        .toList()
+        .equals(fix.terms().stream().map(Term::lower).toList());
+  }
+
+  private static Optional<String> spacing(Difference difference) {
+    Phrase draft = difference.draft().widen(0, 1);
+    Phrase fix = difference.fix().widen(0, 1);
+    if (!difference
+        .draft()
+        .text()
+        .replace(" ", "")
+        .equals(difference.fix().text().replace(" ", ""))) {
+      return Optional.empty();
+    }
+    for (int i = 0; i < Math.min(draft.size(), fix.size()); i++) {
+      Term term = fix.terms().get(i);
+      if (term.touchesPrevious() != draft.terms().get(i).touchesPrevious()) {
+        Phrase pair = term.previous().through(term);
+        return Optional.of(Wording.of(term.touchesPrevious() ? "space.remove" : "space.add", pair));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<String> capital(Difference difference) {
+    Term old = difference.draft().first();
+    Term word = difference.fix().first();
+    Phrase fix = difference.fix();
+    if (old.isCapitalised() == word.isCapitalised()) {
+      return Optional.empty();
+    }
+    if (!word.isCapitalised()) {
+      return Optional.of(Wording.of("capital.none", fix));
+    }
+    if (word.is("i")) {
+      return Optional.of(Wording.of("capital.i"));
+    }
+    if (fix.size() == 1 && (word.in(WordList.DAYS) || word.in(WordList.MONTHS))) {
+      return Optional.of(Wording.of("capital.calendar", word));
+    }
+    if (fix.size() == 1 && word.startsSentence()) {
+      return Optional.of(Wording.of("capital.sentence", word));
+    }
+    return when(word.in(WordList.NATIONALITIES), "capital.nationality", fix)
+        .or(() -> when(fix.all(t -> t.tagged("NNP") && !t.hasForm("NN")), "capital.name", fix))
+        .or(
+            () ->
+                Optional.of(
+                    Wording.of(fix.size() == 1 ? "capital.other" : "capital.several", fix)));
+  }
+
+  private static boolean isWords(Phrase phrase) {
+    return !phrase.isEmpty()
+        && phrase.all(
+            term -> term.lower().matches("\\p{L}+") || (term.is("-") && term.touchesPrevious()))
+        && !phrase.first().isPunctuation()
+        && !phrase.last().isPunctuation();
+  }
+
+  private static Optional<String> compound(Difference difference) {
+    Phrase fix = difference.fix();
+    if (fix.size() == 1 || fix.is("cannot")) {
+      return Optional.of(Wording.of("space.one-word", fix));
+    }
+    if (fix.any(term -> term.is("-"))) {
+      return Optional.of(Wording.of("space.hyphen", fix));
+    }
+    boolean hadHyphen = difference.draft().any(term -> term.is("-"));
+    return when(hadHyphen, "space.no-hyphen", fix)
+        .or(() -> when(fix.size() == 2, "space.two-words", fix));
+  }
+}

@@ -1,0 +1,122 @@
+package emendo.correction.explanation;
+
+import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.grammar.WordList.INDEFINITE_PRONOUNS;
+import static emendo.correction.grammar.WordList.MOSTLY_UNCOUNTABLE;
+import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
+import static emendo.correction.grammar.WordList.UNCOUNTABLE;
+
+import emendo.correction.grammar.Clauses;
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import java.util.Optional;
+
+/** Finds the word that makes another singular or plural. The two must agree in the revision. */
+final class NumberReasons {
+  private NumberReasons() {}
+
+  static Optional<String> verb(Difference difference) {
+    Term verb = difference.fix().first();
+    Phrase written = difference.asWritten().fix();
+    if (verb.is("were") && verb.previous().is("i", "he", "she", "it")) {
+      return when(verb.previous().previous().is("if", "wish"), "number.unreal", verb.previous());
+    }
+    // After "let" or "suggest that", a verb has its base form whatever the subject is.
+    if (verb.tag().equals("VB") && verb.findBefore(Term::isVerb).isFormOf("let", "make", "help")) {
+      return Optional.empty();
+    }
+    Object shown = verb.isClitic() ? written.widen(-1, 0) : written;
+    return Clauses.subjectOf(verb).flatMap(subject -> agreement(subject, verb, shown));
+  }
+
+  private static Optional<String> agreement(Term subject, Term verb, Object shown) {
+    boolean singular = verb.hasForm("VBZ") || verb.is("was", "'s");
+    if (subject.in(SUBJECT_PRONOUNS)) {
+      boolean agrees =
+          subject.is("i")
+              ? verb.is("was") || (!singular && !verb.is("are", "were"))
+              : subject.is("he", "she", "it") == singular && !verb.is("am");
+      return when(agrees, "number.verb.pronoun", subject, shown);
+    }
+    if (subject.in(UNCOUNTABLE)) {
+      return when(singular, "number.verb.uncountable", subject, shown);
+    }
+    if (subject.in(INDEFINITE_PRONOUNS) || !subject.isPluralNoun()) {
+      return when(singular, "number.verb.singular", subject, shown);
+    }
+    return when(!singular, "number.verb.plural", subject, shown);
+  }
+
+  static Optional<String> noun(Difference difference) {
+    Term old = difference.draft().first();
+    Term noun = difference.fix().first();
+    boolean plural = noun.isPluralNoun();
+    if (plural ? !old.hasForm("NN") : !old.hasForm("NNS") || !noun.hasForm("NN")) {
+      return Optional.empty();
+    }
+    String key = plural ? "number.noun.plural" : "number.noun.singular";
+    if (noun.next().isNoun()) {
+      return when(!plural, "number.noun.modifier", noun.through(noun.next()));
+    }
+    return NounPhrases.numberCue(noun, plural)
+        .map(cue -> Wording.of(key + ".after", cue, noun))
+        .or(() -> byVerb(noun, key))
+        .or(
+            () ->
+                when(
+                    plural && standsAlone(old) && standsAlone(noun), "number.noun.bare", old, noun))
+        .or(() -> Optional.of(Wording.of(key, old, Excerpt.around(difference))));
+  }
+
+  private static Optional<String> byVerb(Term noun, String key) {
+    Term verb = noun.next();
+    boolean shows = noun.isPluralNoun() ? verb.is("are", "were") : verb.is("is", "was", "has");
+    boolean subject = shows && Clauses.subjectOf(verb).filter(s -> !s.precedes(noun)).isPresent();
+    return when(subject, key + ".verb", verb, noun);
+  }
+
+  private static boolean standsAlone(Term noun) {
+    Term before = NounPhrases.beforeModifiers(noun);
+    return (noun.isPluralNoun() || noun.isCountable())
+        && !before.is("of", "as")
+        && before.tagged("IN", "VB", "TO");
+  }
+
+  static Optional<String> uncountable(Difference difference) {
+    Term noun = difference.fix().first();
+    return when(noun.in(UNCOUNTABLE), "number.uncountable", noun)
+        .or(() -> when(noun.in(MOSTLY_UNCOUNTABLE), "number.uncountable.here", noun));
+  }
+
+  static Optional<String> determiner(Difference difference) {
+    Term word = difference.fix().first();
+    if (word.is("their", "its")) {
+      return when(
+          word.is("their") || difference.draft().is("their"),
+          word.is("their") ? "number.owners" : "number.owner",
+          Excerpt.onwards(difference));
+    }
+    return NounPhrases.headAfter(word)
+        .filter(noun -> !noun.next().tagged("POS"))
+        .flatMap(noun -> beforeNoun(difference.draft().first(), word, noun));
+  }
+
+  private static Optional<String> beforeNoun(Term old, Term word, Term noun) {
+    if (old.is("others")) {
+      return Optional.of(Wording.of("number.other", word.through(noun)));
+    }
+    if (word.is("these", "those", "many", "few", "fewer", "other")) {
+      return when(noun.isPluralNoun(), "number.determiner.plural", noun, word);
+    }
+    if (word.is("much", "little", "less")) {
+      return when(!noun.isPluralNoun(), "number.determiner.uncountable", noun, word);
+    }
+    return when(
+        word.is("this", "that", "another") && !noun.isPluralNoun(),
+        "number.determiner.singular",
+        noun,
+        word);
+  }
+}

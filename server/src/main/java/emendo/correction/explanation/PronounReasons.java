@@ -1,0 +1,129 @@
+package emendo.correction.explanation;
+
+import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.grammar.WordList.OBJECT_PRONOUNS;
+import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
+
+import emendo.correction.grammar.Clauses;
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordList;
+import java.util.Optional;
+
+/** Says what job a pronoun does. It never guesses which earlier noun "it" or "they" stands for. */
+final class PronounReasons {
+  private PronounReasons() {}
+
+  static Optional<String> missing(Difference difference) {
+    Term word = difference.fix().first();
+    Term before = word.previous();
+    Term verb = word.next(Term::isAdverb);
+    Phrase excerpt = Excerpt.around(difference);
+    if (difference.fix().size() != 1) {
+      return Optional.empty();
+    }
+    if (word.is("who", "which", "that") && before.isNoun()) {
+      return when(verb.isFinite(), "pronoun.relative", word, before, excerpt);
+    }
+    if (verb.isFinite() && (word.in(SUBJECT_PRONOUNS) || word.is("there", "this"))) {
+      // After "and", the subject of the first verb could have served.
+      return when(
+          !before.tagged("CC") && !verb.isClitic(),
+          "pronoun.subject",
+          verb.through(verb.next().isClitic() ? verb.next() : verb),
+          word.through(verb.next().isClitic() ? verb.next() : verb));
+    }
+    boolean object =
+        word.in(OBJECT_PRONOUNS) && before.tagged("VB") && !before.in(WordList.AUXILIARIES);
+    return when(object && !verb.isFinite(), "pronoun.object", before, excerpt);
+  }
+
+  static Optional<String> unnecessary(Difference difference) {
+    Phrase old = difference.draft();
+    Term verb = difference.fix().last().next(Term::isAdverb);
+    if (old.is("he", "she", "it", "they") && verb.isFinite()) {
+      return Clauses.subjectOf(verb)
+          .filter(subject -> subject.precedes(verb) && !verb.previous().is("there"))
+          .map(subject -> Wording.of("pronoun.twice", verb, old));
+    }
+    Term before = difference.fix().before();
+    return when(
+        old.lower().matches("[a-z]+sel(f|ves)") && before.isFormOf("feel", "relax", "concentrate"),
+        "pronoun.no-reflexive",
+        before.lemma(),
+        old);
+  }
+
+  static Optional<String> wrong(Difference difference) {
+    if (!difference.isWordForWord()) {
+      return Optional.empty();
+    }
+    Term old = difference.draft().first();
+    Term word = difference.fix().first();
+    if (old.lower().startsWith("some") && word.lower().startsWith("any")) {
+      return when(Clauses.negationBefore(word).exists(), "pronoun.any", word, old);
+    }
+    if (word.is("there") && old.is("it", "they")) {
+      Term verb = word.next(t -> t.isAdverb() || t.tagged("MD"));
+      return when(verb.isFormOf("be"), "pronoun.there", Excerpt.onwards(difference));
+    }
+    return relative(old, word)
+        .or(() -> role(old, word))
+        .or(() -> WordChoiceReasons.contrast(difference));
+  }
+
+  private static Optional<String> relative(Term old, Term word) {
+    Term noun = word.previous(t -> t.is(","));
+    if (word.is("who") && old.is("which")) {
+      return when(WordList.PEOPLE.has(noun.lemma()), "pronoun.who", noun);
+    }
+    if (word.is("which") && old.is("that")) {
+      return when(word.previous().is(","), "pronoun.comma");
+    }
+    if (word.is("which", "that") && old.is("who")) {
+      return when(noun.isNoun() && !WordList.PEOPLE.has(noun.lemma()), "pronoun.thing", word);
+    }
+    boolean named =
+        word.previous().isNoun() || word.previous().is("all", "everything", "something");
+    return when(named && old.is("what") && word.is("that", "which"), "pronoun.what", noun, word);
+  }
+
+  /** My friend and [me -> I] went; it is for [I -> me]. */
+  private static Optional<String> role(Term old, Term word) {
+    String pair = old.lower() + " " + word.lower();
+    Term verb = word.next(Term::isAdverb);
+    if (pair.matches("me i|him he|her she|us we|them they")) {
+      return when(verb.isVerb(), "pronoun.as-subject", verb, word);
+    }
+    return when(
+        pair.matches("i me|he him|she her|we us|they them")
+            && word.previous().tagged("VB", "IN", "TO")
+            && !word.tagged("PRP$"),
+        "pronoun.as-object",
+        word.previous(),
+        word);
+  }
+
+  static Optional<String> number(Difference difference) {
+    Phrase old = difference.draft();
+    Phrase word = difference.fix();
+    boolean wasPlural = old.is("they", "them", "these", "those");
+    boolean plural = word.is("they", "them", "these", "those");
+    return when(plural != wasPlural, plural ? "pronoun.plural" : "pronoun.singular", word, old);
+  }
+
+  static Optional<String> possessive(Difference difference) {
+    Term word = difference.fix().first();
+    if (word.in(WordList.POSSESSIVES)) {
+      return NounPhrases.headAfter(word)
+          .map(noun -> Wording.of("article.owner", word, noun, word.through(noun)));
+    }
+    if (word.is("yours") && word.next().is("sincerely", "faithfully")) {
+      return Optional.of(Wording.of("pronoun.letter", word.through(word.next())));
+    }
+    return when(
+        !word.next().tagged("NN", "JJ"), "pronoun.alone", difference.draft(), difference.fix());
+  }
+}

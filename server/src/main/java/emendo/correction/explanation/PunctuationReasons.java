@@ -1,0 +1,143 @@
+package emendo.correction.explanation;
+
+import static emendo.correction.explanation.Wording.when;
+
+import emendo.correction.grammar.Clauses;
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordList;
+import java.util.Optional;
+
+/** Says what a comma, a full stop or an apostrophe does at its place. */
+final class PunctuationReasons {
+  private PunctuationReasons() {}
+
+  static Optional<String> any(Difference difference) {
+    return LayoutReasons.any(difference)
+        .or(() -> apostrophe(difference.asWritten()))
+        .or(() -> sentenceEnd(difference))
+        .or(() -> missingComma(difference))
+        .or(() -> extraComma(difference));
+  }
+
+  private static Optional<String> apostrophe(Difference difference) {
+    Phrase draft = difference.draft();
+    Phrase fix = difference.fix();
+    if (draft.is("it's") && fix.is("its")) {
+      return Optional.of(Wording.of("apostrophe.its"));
+    }
+    Term tail = fix.last();
+    if (fix.size() == 2 && tail.isClitic() && !tail.tagged("POS") && !tail.is("not")) {
+      return when(draft.size() == 1, "apostrophe.short", fix);
+    }
+    if (!fix.isEmpty() && tail.tagged("POS") && tail.previous().isNoun()) {
+      Term owner = tail.previous();
+      boolean plural = tail.is("'") && owner.isPluralNoun();
+      boolean time = WordList.PERIODS.has(owner.lemma()) || owner.is("today");
+      return when(
+          !time && tail.next().tagged("NN", "JJ"),
+          plural ? "apostrophe.owners" : "apostrophe.owner",
+          owner.through(tail));
+    }
+    return when(
+        draft.last().is("'s") && fix.size() == 1 && tail.isPluralNoun(),
+        "form.plural.apostrophe",
+        fix);
+  }
+
+  private static Optional<String> sentenceEnd(Difference difference) {
+    Phrase draft = difference.draft();
+    Phrase fix = difference.fix();
+    Term mark = fix.first();
+    boolean hadEnd = !draft.isEmpty() && draft.first().is(".");
+    if (fix.is("?") && (hadEnd || draft.isEmpty())) {
+      return Optional.of(Wording.of("stop.question"));
+    }
+    if (fix.is(".") && draft.is("?")) {
+      return Optional.of(Wording.of("stop.statement"));
+    }
+    if (hadEnd && draft.size() == 2 && !mark.is(".", "!", "?") && !fix.isEmpty()) {
+      return when(
+              fix.last().is("because", "which", "although", "while", "whereas"),
+              "stop.fragment",
+              fix.last(),
+              fix.widen(1, 0))
+          .or(() -> Optional.of(Wording.of("stop.join", fix.widen(1, 0))));
+    }
+    if (fix.isEmpty() || !mark.is(".", ";") || fix.size() > 2) {
+      return Optional.empty();
+    }
+    Term next = mark.next();
+    if (!draft.isEmpty()
+        && draft.first().is(",")
+        && Clauses.hasVerbBefore(mark)
+        && Clauses.startsAt(next)) {
+      return Optional.of(
+          Wording.of(mark.is(".") ? "stop.splice" : "stop.semicolon", mark.previous(), next));
+    }
+    if (mark.is(".") && fix.size() == 2 && !hadEnd && next.isCapitalised()) {
+      return Optional.of(Wording.of("stop.new", next));
+    }
+    return when(
+        fix.is(".") && draft.isEmpty() && !next.exists() && Clauses.hasVerbBefore(mark),
+        "stop.missing",
+        mark.previous());
+  }
+
+  private static Optional<String> missingComma(Difference difference) {
+    if (!difference.isInsertion() || !difference.fix().is(",")) {
+      return Optional.empty();
+    }
+    Term comma = difference.fix().first();
+    Term next = comma.next();
+    if (next.is("which", "who") && comma.previous().tagged("NN", "JJ", "CD", "RB")) {
+      return Optional.of(Wording.of("comma.extra-information", next));
+    }
+    if (next.is("but", "so") && Clauses.startsAt(next.next()) && Clauses.hasVerbBefore(comma)) {
+      return Optional.of(Wording.of("comma.clauses", next));
+    }
+    return Clauses.sentenceUpTo(comma.previous()).flatMap(opening -> afterOpening(opening, comma));
+  }
+
+  private static Optional<String> afterOpening(Phrase opening, Term comma) {
+    Term first = opening.first();
+    if (Clauses.isIntroduction(opening.last())) {
+      return Optional.of(Wording.of("comma.introduction", opening));
+    }
+    if (opening.any(term -> term.is(","))) {
+      return Optional.empty();
+    }
+    if (first.is("dear") && !opening.any(Term::isVerb)) {
+      return Optional.of(Wording.of("comma.greeting", opening));
+    }
+    if (!Clauses.startsAt(comma.next()) && !comma.next().is("please")) {
+      return Optional.empty();
+    }
+    if (opening.any(Term::isFinite)) {
+      boolean dependent =
+          first.in(WordList.SUBORDINATORS) || first.is("as", "after", "before", "since");
+      return when(dependent, "comma.clause", first, opening.last());
+    }
+    return when(
+        opening.size() <= 6 && first.tagged("IN", "TO", "RB", "VBG", "JJ"),
+        "comma.introduction",
+        opening);
+  }
+
+  private static Optional<String> extraComma(Difference difference) {
+    if (!difference.isDeletion() || !difference.draft().is(",")) {
+      return Optional.empty();
+    }
+    Term before = difference.fix().before();
+    Term next = difference.fix().after();
+    if (next.is("that", "if", "whether", "what", "how", "why") && before.tagged("VB")) {
+      return when(
+          next.is("that") || before.isFormOf("know", "ask", "wonder"), "comma.that", before, next);
+    }
+    return when(
+        next.isFinite() && Clauses.subjectOf(next).filter(s -> s.precedes(next)).isPresent(),
+        "comma.subject",
+        next);
+  }
+}
