@@ -104,11 +104,14 @@ final class Desk {
 
   void fileChanged(Path path) {
     String name = String.valueOf(path.getFileName());
-    if (FileName.of(path).isPresent()
+    boolean mayBePaired =
+        links.folders().stream().anyMatch(folder -> folder.equals(path.getParent()))
+            && (FileName.of(path).isPresent()
+                || name.endsWith(NotesFile.SUFFIX)
+                || Files.isDirectory(path));
+    if (mayBePaired
         || name.equals(Project.FILE_NAME)
-        || name.endsWith(NotesFile.SUFFIX)
-        || Files.isDirectory(path)
-        || links.folders().contains(path)
+        || links.folders().stream().anyMatch(folder -> folder.startsWith(path))
         || chosen.values().stream().anyMatch(link -> link.holds(DocumentId.of(path)))) {
       changedFiles.add(path);
       diskSettled.restart(DISK_SETTLES);

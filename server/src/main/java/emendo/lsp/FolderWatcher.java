@@ -38,7 +38,10 @@ final class FolderWatcher {
     this.listener = listener;
   }
 
-  /** Watches these folders and no others. For one that is missing, it watches for its creation. */
+  /**
+   * Watches these folders, and those above them in which the user could make or rename one, or save
+   * a project file.
+   */
   void watch(Set<Path> folders) {
     Set<Path> wanted =
         folders.stream()
@@ -46,7 +49,7 @@ final class FolderWatcher {
                 folder ->
                     Stream.iterate(folder, Objects::nonNull, Path::getParent)
                         .filter(Files::isDirectory)
-                        .limit(1))
+                        .filter(each -> each.equals(folder) || Files.isWritable(each)))
             .collect(Collectors.toSet());
     keys.forEach(
         (folder, key) -> {

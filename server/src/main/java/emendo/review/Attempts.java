@@ -19,6 +19,8 @@ final class Attempts {
   private static final int DELETE = 100;
   private static final int OTHER_FIX = 90;
   private static final int OTHER_FIX_EXTRA_WORD = 45;
+  // It tells "a dog. [It is old.]" from "a dog[. It is old].", which cost the same otherwise.
+  private static final int WITHIN_SENTENCE = 3;
   private static final int MOST_EXTRA_PIECES = 12;
   private static final int UNREACHED = Integer.MAX_VALUE;
 
@@ -82,7 +84,9 @@ final class Attempts {
       reach(
           state(index, at + 1, space ? adding : 1),
           from,
-          space ? 1 : ADDED_WORD + (1 - adding) * ADD,
+          space
+              ? 1
+              : ADDED_WORD + (1 - adding) * (followsSentence(at) ? ADD : ADD + WITHIN_SENTENCE),
           Status.OPEN);
     }
     if (index == slots.size()) {
@@ -119,6 +123,11 @@ final class Attempts {
       previous[state] = from;
       reachedAs[state] = as;
     }
+  }
+
+  private boolean followsSentence(int at) {
+    return at == 0
+        || (at >= 2 && text.get(at - 1).equals(Pieces.SPACE) && ".!?".contains(text.get(at - 2)));
   }
 
   private boolean standsAt(List<String> pieces, int at) {

@@ -7,11 +7,13 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
@@ -25,20 +27,20 @@ import java.util.function.BooleanSupplier;
  * A hub on the loopback address that serves the same three files under any name, and the weights
  * behind a redirect, as the real one does. It also answers as a proxy would.
  */
-final class StandInHub implements AutoCloseable {
-  static final String NAME = "school/tiny";
+public final class StandInHub implements AutoCloseable {
+  public static final String NAME = "school/tiny";
   static final byte[] WEIGHTS = new byte[300_000];
 
   /** What {@code git hash-object} gives for "{}". */
   private static final String EMPTY_JSON_BLOB = "9e26dfeeb6e641a33dae4961196235bdb965b21b";
 
   /** How to answer one request for the weights. */
-  interface Reply {
+  public interface Reply {
     void send(HttpExchange exchange, int from) throws IOException;
   }
 
   static final Reply WELL = (exchange, from) -> send(exchange, WEIGHTS, from, WEIGHTS.length);
-  static final Reply CUT_SHORT = (exchange, from) -> send(exchange, WEIGHTS, from, 100_000);
+  public static final Reply CUT_SHORT = (exchange, from) -> send(exchange, WEIGHTS, from, 100_000);
   static final Reply IGNORING_RANGE = (exchange, from) -> WELL.send(exchange, 0);
   static final Reply CORRUPT =
       (exchange, from) -> send(exchange, new byte[WEIGHTS.length], from, WEIGHTS.length);
@@ -48,7 +50,7 @@ final class StandInHub implements AutoCloseable {
   }
 
   /** Every address asked for. */
-  final List<String> requests = new CopyOnWriteArrayList<>();
+  public final List<String> requests = new CopyOnWriteArrayList<>();
 
   /** Where each request for the weights began. */
   final List<Integer> offsets = new CopyOnWriteArrayList<>();
@@ -59,14 +61,14 @@ final class StandInHub implements AutoCloseable {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
 
-  StandInHub() throws IOException {
+  public StandInHub() throws IOException {
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::handle);
     server.setExecutor(threads);
     server.start();
   }
 
-  static Reply status(int code) {
+  public static Reply status(int code) {
     return (exchange, from) -> exchange.sendResponseHeaders(code, -1);
   }
 
@@ -82,8 +84,20 @@ final class StandInHub implements AutoCloseable {
   }
 
   /** The next requests for the weights get these replies, and later ones go well. */
-  void plan(Reply... replies) {
+  public void plan(Reply... replies) {
+    planned.clear();
     planned.addAll(Arrays.asList(replies));
+  }
+
+  /** Gives a process this hub, a cache of its own, and none of the machine's proxies. */
+  public ProcessBuilder serve(ProcessBuilder emendo, Path cache) {
+    emendo
+        .environment()
+        .keySet()
+        .removeIf(name -> name.toUpperCase(Locale.ROOT).matches(".*_PROXY|HF_.*"));
+    emendo.environment().put("EMENDO_CACHE", cache.toString());
+    emendo.environment().put("HF_ENDPOINT", address());
+    return emendo;
   }
 
   String address() {

@@ -1,0 +1,124 @@
+package emendo.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import emendo.Repository;
+import emendo.inference.Progress;
+import emendo.text.Cancellation;
+import emendo.text.Edit;
+import emendo.text.Prose;
+import emendo.text.Span;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The marks of a frozen draft follow the student's edits. */
+class SelfCorrectionTest {
+  private static final Reviewer REVIEWER = new Reviewer(Progress.NONE);
+  private static final String DRAFT =
+      "Yesterday he go to the shop. He bought apple and some some milk.";
+  private static final String REVISED =
+      "Yesterday he went to the shop. He bought an apple and some milk.";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          he go to; he go to; open open open;
+          he go to; he went to; done open open;
+          he go to; he walked to; changed open open;
+          he go to; he did go to; changed open open;
+          he go to; he to; changed open open;
+          bought apple; bought an apple; open done open;
+          bought apple; bought one apple; open changed open;
+          bought apple; bought apples; open changed open;
+          some some; some; open open done;
+          the shop.; the big shop.; open open open; big
+          shop.; shop. It was far.; open open open; It was far.
+          shop.; shop. He was happy.; open open open; He was happy.
+          Yesterday; Yesterday was fine. Yesterday; open open open; Yesterday was fine.
+          milk.; milk. Then he left.; open open open; Then he left.
+          go to the; go  to\u00a0the; open open open;
+          """)
+  void anEditIsAFixAnotherFixOrNewText(String words, String typed, String statuses, String added) {
+    String text = DRAFT.replace(words, typed);
+    List<Mark> marks = carry(mark(DRAFT, REVISED), text);
+    assertThat(
+            marks.stream()
+                .filter(Mark::isCorrection)
+                .map(mark -> mark.status().name().toLowerCase(Locale.ROOT)))
+        .containsExactly(statuses.split(" "));
+    assertThat(
+            marks.stream().filter(mark -> !mark.isCorrection()).map(mark -> mark.span().of(text)))
+        .containsExactlyElementsOf(Stream.ofNullable(added).toList());
+  }
+
+  @Test
+  void anEmptiedDraftKeepsItsRecord() {
+    assertThat(carry(mark(DRAFT, REVISED), ""))
+        .extracting(Mark::original)
+        .map(String::strip)
+        .containsExactly("go", "", "some");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1-my-town/amara", "2-a-journey/jun", "3-phones/lucia", "1-my-town/omar"})
+  void fixesInAnyOrderEndInTheRevisionAndKeepNewSentences(String essay) throws IOException {
+    Path samples = Repository.ROOT.resolve("samples/class");
+    String draft = Files.readString(samples.resolve(essay + ".draft.md"));
+    String revised = Files.readString(samples.resolve(essay + ".revised.md"));
+    Marking marking = mark(draft, revised);
+    String added = "Zebras never knit scarves. ";
+    for (int seed = 0; seed < 10; seed++) {
+      Random random = new Random(seed);
+      int[] starts =
+          Pattern.compile("(?<=\\. )[A-Z]")
+              .matcher(draft)
+              .results()
+              .mapToInt(MatchResult::start)
+              .filter(
+                  at ->
+                      marking.marks().stream().noneMatch(mark -> mark.span().touches(Span.at(at))))
+              .toArray();
+      String text =
+          new StringBuilder(draft).insert(starts[random.nextInt(starts.length)], added).toString();
+      for (int left = marking.marks().size(); left > 0; left--) {
+        List<Edit> fixes =
+            carry(marking, text).stream().flatMap(mark -> mark.fix().stream()).toList();
+        assertThat(fixes).as("seed %d: %s", seed, text).hasSize(left);
+        text = Edit.applyAll(text, List.of(fixes.get(random.nextInt(left))));
+      }
+      assertThat(text).contains(added);
+      assertThat(text.replace(added, "")).isEqualToNormalizingWhitespace(revised);
+      assertThat(carry(marking, text))
+          .filteredOn(Mark::isCorrection)
+          .allMatch(mark -> mark.status() == Mark.Status.DONE);
+    }
+  }
+
+  private static Marking mark(String draft, String revised) {
+    return REVIEWER.mark(
+        new Submission.Revision(
+            Prose.plain(draft), Prose.plain(revised), Notes.NONE, Settings.DEFAULT),
+        Cancellation.NEVER);
+  }
+
+  private static List<Mark> carry(Marking marking, String text) {
+    return ((RevisionFindings)
+            REVIEWER.review(
+                new Submission.HandedBack(
+                    Prose.plain(text), marking, Notes.NONE, Settings.DEFAULT)))
+        .marks();
+  }
+}
