@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -190,13 +189,6 @@ class ModelCommandsTest {
   }
 
   private ProcessBuilder withHub(String... arguments) {
-    ProcessBuilder builder = Emendo.process(folder, arguments);
-    builder
-        .environment()
-        .keySet()
-        .removeIf(name -> name.toUpperCase(Locale.ROOT).matches(".*_PROXY|HF_.*"));
-    builder.environment().put("EMENDO_CACHE", folder.resolve("cache").toString());
-    builder.environment().put("HF_ENDPOINT", hub.address());
-    return builder;
+    return hub.serve(Emendo.process(folder, arguments), folder.resolve("cache"));
   }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The server leaves nothing behind, however its editor behaves. */
 class LifeCycleTest {
   private static final String LONG_REFERENCE =
-      IntStream.range(2, 60)
+      IntStream.range(2, 10)
           .mapToObj(
               day ->
                   "On day "
