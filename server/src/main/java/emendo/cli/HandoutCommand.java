@@ -4,7 +4,6 @@ import emendo.inference.Progress;
 import emendo.report.Inert;
 import emendo.review.Reviewer;
 import emendo.workspace.Choices;
-import emendo.workspace.FileName;
 import emendo.workspace.Handout;
 import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
@@ -56,15 +55,7 @@ final class HandoutCommand implements Callable<Integer> {
       int status =
           EachPair.run(
               found.pairs(), found.problems(), err, pair -> handout.add(pair, reader.read(pair)));
-      found.unpaired().stream()
-          .filter(HandoutCommand::isDraft)
-          .forEach(
-              draft ->
-                  err.println(
-                      Inert.line(
-                          "emendo: "
-                              + WorkingFolder.show(draft)
-                              + " is not marked yet, and was left out.")));
+      EachPair.mentionUnmarked(found, err);
       handout
           .folders()
           .forEach(
@@ -72,12 +63,5 @@ final class HandoutCommand implements Callable<Integer> {
                   spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(folder))));
       return status;
     }
-  }
-
-  /** Under a plain name, Markdown may be a README; a Word file is somebody's essay. */
-  private static boolean isDraft(Path file) {
-    FileName name = FileName.of(file).orElseThrow();
-    return name.role() == FileName.Role.DRAFT
-        || (name.role() == FileName.Role.PLAIN && name.extension().startsWith("doc"));
   }
 }

@@ -32,6 +32,8 @@ import picocli.CommandLine.ScopeType;
       BatchCommand.class,
       LspCommand.class,
       HandoutCommand.class,
+      AnnotateCommand.class,
+      ImportCommand.class,
       WorksheetCommand.class,
       ExportCommand.class,
       CommandLine.HelpCommand.class,

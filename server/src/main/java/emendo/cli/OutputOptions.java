@@ -18,11 +18,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
@@ -151,14 +149,9 @@ final class OutputOptions {
   }
 
   private static void savePages(Report report, Path folder) throws IOException {
-    Set<String> taken = new HashSet<>();
+    StudentFiles files = new StudentFiles(folder, "html");
     for (ReviewedPair pair : report.pairs()) {
-      String plain = pair.identity().studentFileName() + "/" + pair.identity().assignmentFileName();
-      String name = plain;
-      for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-        name = plain + "-" + copy;
-      }
-      save(folder.resolve(name + ".html"), StudentPage.write(pair));
+      save(files.next(pair.identity()), StudentPage.write(pair));
     }
   }
 

@@ -1,8 +1,10 @@
 package emendo.cli;
 
+import emendo.report.word.BlankSheet;
 import emendo.review.Worksheet;
 import emendo.text.BadInputException;
 import emendo.workspace.Documents;
+import emendo.workspace.FileName;
 import emendo.workspace.Source;
 import emendo.workspace.TextFiles;
 import java.nio.file.Path;
@@ -42,6 +44,8 @@ final class WorksheetCommand implements Callable<Integer> {
     }
     if (output == null) {
       spec.commandLine().getOut().print(sheet.blank());
+    } else if (FileName.hasExtension(output, "docx")) {
+      TextFiles.create(output, BlankSheet.write(sheet));
     } else {
       TextFiles.create(output, sheet.blank());
     }

@@ -1,5 +1,6 @@
 package emendo.report.page;
 
+import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.report.Report;
 import emendo.report.Report.Unchecked;

@@ -1,6 +1,7 @@
 package emendo.report.page;
 
 import emendo.question.Assessment.State;
+import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
 import emendo.review.AnswerFindings;

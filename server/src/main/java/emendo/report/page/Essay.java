@@ -1,5 +1,6 @@
 package emendo.report.page;
 
+import emendo.report.Names;
 import emendo.report.ReviewedPair;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;

@@ -1,5 +1,6 @@
 package emendo.report.page;
 
+import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.workspace.Project.Identity;
 import java.util.List;

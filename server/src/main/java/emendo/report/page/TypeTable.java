@@ -1,6 +1,7 @@
 package emendo.report.page;
 
 import emendo.report.Excerpt;
+import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;

@@ -75,14 +75,20 @@ final class TextReader {
     textBoxes.forEach(box -> readChildren(box, new ArrayList<>()));
   }
 
-  /** Not so: properties, hidden text, a form's prompt, a pronunciation guide, a drawing's twin. */
+  /** Not so: properties, hidden text, a form's prompt, a pronunciation guide. */
   private static boolean isShown(Element element) {
     return switch (Xml.name(element)) {
       case "pPr", "rPr", "rt" -> false;
       case "r" -> !isOn(element, "rPr", "vanish");
       case "sdt" -> !isOn(element, "sdtPr", "showingPlcHdr");
-      default -> !element.getLocalName().equals("Fallback");
+      default -> !isTwinOfTextBox(element);
     };
+  }
+
+  /** Word gives older programs a fallback: for a text box a second copy, for an emoji its text. */
+  private static boolean isTwinOfTextBox(Element element) {
+    return element.getLocalName().equals("Fallback")
+        && element.getElementsByTagNameNS("*", "txbxContent").getLength() > 0;
   }
 
   private static boolean isOn(Element element, String... path) {

@@ -1,10 +1,12 @@
 package emendo.workspace.word;
 
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import emendo.review.Limits;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,6 +58,19 @@ public final class WordFile {
             .map(comment -> read(comment, layout))
             .toList(),
         view);
+  }
+
+  /** Takes every other comment out of the file. */
+  public void keepComments(List<Comment> kept) {
+    Set<String> ids = kept.stream().map(Comment::id).collect(toSet());
+    Stream.concat(stories().stream(), parts.parts("comments").stream())
+        .flatMap(
+            part ->
+                Xml.below(
+                    part, "comment", "commentRangeStart", "commentRangeEnd", "commentReference")
+                    .stream())
+        .filter(element -> !ids.contains(Xml.attribute(element, "id")))
+        .forEach(Xml::remove);
   }
 
   private static Comment read(Element comment, Layout layout) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javax.xml.XMLConstants;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
@@ -67,7 +68,7 @@ public final class Xml {
         .toList();
   }
 
-  static Optional<Element> next(Node node) {
+  public static Optional<Element> next(Node node) {
     Node next = node.getNextSibling();
     while (next != null && !(next instanceof Element)) {
       next = next.getNextSibling();
@@ -98,12 +99,17 @@ public final class Xml {
     return (Element) parent.appendChild(create(parent, name, attributes));
   }
 
-  public static void putBefore(Node place, Node node) {
-    place.getParentNode().insertBefore(node, place);
+  public static void setText(Element holder, String text) {
+    holder.setAttributeNS(XMLConstants.XML_NS_URI, "xml:space", "preserve");
+    holder.setTextContent(text);
   }
 
-  public static void putAfter(Node place, Node node) {
-    place.getParentNode().insertBefore(node, place.getNextSibling());
+  public static void putBefore(Node anchor, Node node) {
+    anchor.getParentNode().insertBefore(node, anchor);
+  }
+
+  public static void putAfter(Node anchor, Node node) {
+    anchor.getParentNode().insertBefore(node, anchor.getNextSibling());
   }
 
   public static void remove(Node node) {

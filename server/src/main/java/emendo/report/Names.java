@@ -1,4 +1,4 @@
-package emendo.report.page;
+package emendo.report;
 
 import java.text.Normalizer;
 import java.util.Comparator;
@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Students' and assignments' names, which come from paths. */
-final class Names {
+public final class Names {
   /** Alphabetical whatever the case and accents, with "week-2" before "week-10". */
-  static final Comparator<String> ORDER =
+  public static final Comparator<String> ORDER =
       Comparator.comparing(Names::sortKey).thenComparing(Comparator.naturalOrder());
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
@@ -18,12 +18,12 @@ final class Names {
   private Names() {}
 
   /** "ana_silva" is Ana Silva. */
-  static String student(String name) {
+  public static String student(String name) {
     return capitalise(INITIAL, name.replace('_', ' '));
   }
 
   /** "1-my-town" is "1. My town". */
-  static String assignment(String name) {
+  public static String assignment(String name) {
     String numbered = name.replaceFirst("^(\\d{1,3})[-_ ](?=\\p{L})", "$1. ");
     return capitalise(FIRST_LETTER, numbered.replaceAll("_|(?<!\\d)-|-(?!\\d)", " "));
   }

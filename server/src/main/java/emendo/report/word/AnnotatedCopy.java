@@ -1,0 +1,112 @@
+package emendo.report.word;
+
+import emendo.report.Names;
+import emendo.review.AnswerFindings;
+import emendo.review.Findings;
+import emendo.review.Notes;
+import emendo.review.Reveal;
+import emendo.review.RevisionFindings;
+import emendo.review.Submission;
+import emendo.text.BadInputException;
+import emendo.text.Prose;
+import emendo.text.Tokenizer;
+import emendo.workspace.Document;
+import emendo.workspace.Documents;
+import emendo.workspace.PairReader.Loaded;
+import emendo.workspace.Project.Identity;
+import emendo.workspace.markdown.Markdown;
+import emendo.workspace.word.CommentNotes;
+import emendo.workspace.word.Layout;
+import emendo.workspace.word.TrackedChanges;
+import emendo.workspace.word.WordFile;
+import emendo.workspace.word.WordPackage;
+import emendo.workspace.word.WordProse;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeSet;
+
+/** A student's text as a Word file, with the findings as tracked changes and comments. */
+public final class AnnotatedCopy {
+  private static final String TUTOR = "Tutor";
+
+  private AnnotatedCopy() {}
+
+  /** The pair as it must be reviewed for {@link #write}. */
+  public static Loaded prepare(Loaded pair) {
+    Prose own = new WithoutMarkup(pair.subject().prose());
+    if (Tokenizer.words(own.text()).isEmpty()) {
+      throw new BadInputException(pair.subject().source().name() + " holds no text to mark.");
+    }
+    return new Loaded(pair.subject(), pair.partner(), withProse(pair.submission(), own));
+  }
+
+  public static byte[] write(Loaded pair, Findings findings, Identity identity) {
+    if (findings instanceof RevisionFindings revision && revision.unrelated()) {
+      throw new BadInputException(
+          "The draft and its revision seem unrelated, so no Word file was written.");
+    }
+    Document subject = pair.subject();
+    if (subject.prose() instanceof WordProse original) {
+      return inOriginal(pair, original, findings);
+    }
+    NewDocument document =
+        new NewDocument(
+            "Feedback for "
+                + Names.student(identity.student())
+                + " · "
+                + Names.assignment(identity.assignment()));
+    Prose prose = subject.prose();
+    List<Markdown.Format> formats =
+        subject.source().markdown() ? Markdown.formats(prose.source()) : List.of();
+    return annotate(
+        document.file(), Typesetter.set(document, prose.text(), formats), TUTOR, findings);
+  }
+
+  /** The comments in the student's own Word file stay in it, so they are not written again. */
+  private static Submission withProse(Submission submission, Prose own) {
+    if (submission instanceof Submission.Revision pair) {
+      Notes comments = CommentNotes.of(pair.draft(), pair.revision());
+      Notes notes =
+          CommentNotes.ofRevisionAlone(pair.draft(), pair.revision())
+              .followedBy(pair.notes().without(comments.all()::contains));
+      return new Submission.Revision(own, pair.revision(), notes, pair.settings());
+    }
+    if (submission instanceof Submission.HandedBack work) {
+      return new Submission.HandedBack(own, work.marking(), work.notes(), work.settings());
+    }
+    Submission.Answer answer = (Submission.Answer) submission;
+    return new Submission.Answer(
+        answer.reference(),
+        own,
+        answer.prompt(),
+        answer.answerName(),
+        answer.notes(),
+        answer.settings());
+  }
+
+  private static byte[] inOriginal(Loaded pair, WordProse original, Findings findings) {
+    WordFile file = Documents.openWord(Objects.requireNonNull(pair.subject().source().path()));
+    Layout layout = file.layOut(original.view());
+    if (!layout.text().equals(original.text())) {
+      throw new BadInputException("It was changed during the review. Run the command again.");
+    }
+    file.keepComments(original.comments());
+    if (pair.submission().settings().corrections().reveal() != Reveal.ANSWER) {
+      file.parts()
+          .parts("header", "footer")
+          .forEach(part -> TrackedChanges.settle(part, original.view()));
+    }
+    String tutor = String.join(", ", new TreeSet<>(original.view().undone()));
+    return annotate(file.parts(), layout, tutor.isEmpty() ? TUTOR : tutor, findings);
+  }
+
+  private static byte[] annotate(WordPackage file, Layout layout, String tutor, Findings findings) {
+    Annotator annotator = new Annotator(file, layout, tutor);
+    if (findings instanceof RevisionFindings revision) {
+      annotator.add(revision);
+    } else {
+      annotator.add((AnswerFindings) findings);
+    }
+    return file.save();
+  }
+}

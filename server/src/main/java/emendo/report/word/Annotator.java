@@ -1,0 +1,111 @@
+package emendo.report.word;
+
+import emendo.report.word.Margin.Remark;
+import emendo.review.AnswerFindings;
+import emendo.review.Gap;
+import emendo.review.Mark;
+import emendo.review.RevisionFindings;
+import emendo.text.Span;
+import emendo.text.Tokenizer;
+import emendo.workspace.word.Comment;
+import emendo.workspace.word.Layout;
+import emendo.workspace.word.WordPackage;
+import java.util.ArrayList;
+import java.util.List;
+import org.w3c.dom.Element;
+
+/** Writes findings into a document: a comment for each, and a tracked change for each fix. */
+final class Annotator {
+  private final String text;
+  private final String tutor;
+  private final Runs runs;
+  private final Tracker tracker;
+  private final Margin margin;
+
+  Annotator(WordPackage file, Layout layout, String tutor) {
+    this.tutor = tutor;
+    text = layout.text();
+    runs = new Runs(layout);
+    Signer signer = new Signer(file);
+    tracker = new Tracker(layout, runs, signer, tutor);
+    margin = new Margin(file, signer);
+  }
+
+  void add(RevisionFindings findings) {
+    if (!findings.comment().isEmpty()) {
+      comment(Span.at(0), List.of(new Remark(tutor, "On the whole text", findings.comment())));
+    }
+    addNotices(findings.notices());
+    for (Mark mark : findings.marks()) {
+      List<Element> changes = mark.fix().map(tracker::track).orElse(List.of());
+      if (!changes.isEmpty()) {
+        margin.add(changes, remarks(mark));
+      } else if (mark.status() != Mark.Status.DONE) {
+        comment(mark.span(), remarks(mark));
+      }
+    }
+  }
+
+  /** The words that would answer a question are left out, as they are in the editor. */
+  void add(AnswerFindings findings) {
+    addNotices(findings.notices());
+    for (Gap gap : findings.questions()) {
+      comment(
+          gap.span(), List.of(new Remark(Comment.EMENDO, "A question for you", gap.question())));
+    }
+  }
+
+  private void addNotices(List<String> notices) {
+    notices.forEach(notice -> comment(Span.at(0), List.of(new Remark(Comment.EMENDO, "", notice))));
+  }
+
+  /** The tutor's words go under the tutor's name, so that they are read back as the tutor's. */
+  private List<Remark> remarks(Mark mark) {
+    if (mark.kind() == Mark.Kind.MARKED || mark.kind() == Mark.Kind.PRAISE) {
+      boolean speaksForItself = mark.kind() == Mark.Kind.MARKED && !mark.comment().isEmpty();
+      return List.of(new Remark(tutor, speaksForItself ? "" : mark.title(), mark.comment()));
+    }
+    boolean hasCode = mark.kind() == Mark.Kind.ERROR && !mark.code().isEmpty();
+    List<Remark> remarks = new ArrayList<>();
+    remarks.add(
+        new Remark(
+            Comment.EMENDO,
+            mark.title() + (hasCode ? " (" + mark.code() + ")" : ""),
+            mark.explanation()));
+    if (!mark.comment().isEmpty()) {
+      remarks.add(new Remark(tutor, "", mark.comment()));
+    }
+    return remarks;
+  }
+
+  private void comment(Span span, List<Remark> remarks) {
+    margin.add(runs.within(visible(span)).stream().map(Runs::outermost).toList(), remarks);
+  }
+
+  /** A span without the spaces at its ends; where that is nothing, the words on either side. */
+  private Span visible(Span span) {
+    int start = skip(span.start(), 1, true);
+    int end = skip(span.end(), -1, true);
+    if (start < end) {
+      return new Span(start, end);
+    }
+    boolean startsParagraph = end == 0 || text.substring(end, span.start()).contains("\n\n");
+    boolean endsParagraph =
+        start == text.length() || text.substring(span.start(), start).contains("\n\n");
+    return new Span(
+        startsParagraph && start < text.length() ? start : skip(end, -1, false),
+        endsParagraph && !startsParagraph ? end : skip(start, 1, false));
+  }
+
+  /** Where a walk over spaces, or over anything else, ends. */
+  private int skip(int from, int step, boolean spaces) {
+    int ahead = Math.min(step, 0);
+    int at = from;
+    while (at + ahead >= 0
+        && at + ahead < text.length()
+        && Tokenizer.isSpace(text.charAt(at + ahead)) == spaces) {
+      at += step;
+    }
+    return at;
+  }
+}

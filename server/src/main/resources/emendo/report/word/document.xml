@@ -1,0 +1,10 @@
+<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+  <w:body>
+    <w:sectPr>
+      <w:headerReference w:type="default" r:id="header"/>
+      <w:pgSz w:w="11906" w:h="16838"/>
+      <w:pgMar w:top="1700" w:right="1440" w:bottom="1440" w:left="1440" w:header="800" w:footer="720" w:gutter="0"/>
+    </w:sectPr>
+  </w:body>
+</w:document>
