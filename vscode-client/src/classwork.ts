@@ -3,9 +3,16 @@ import { commands, env, Uri, window, workspace } from "vscode";
 import type { ChosenPairs } from "./chosenPairs";
 import type { CommandLine, Outcome } from "./commandLine";
 import { commandLineSettings } from "./settings";
-import type { Source, Task } from "./tasks";
+import type { NextStep, Source, Task } from "./tasks";
 
 const MISSING_MODELS = /Run "emendo models pull"(?: \((.+) in all\))?/;
+
+const OPEN: NextStep = {
+  title: "Open",
+  // The user's own programs cannot reach a file on a remote machine.
+  take: (output) =>
+    env.remoteName ? commands.executeCommand("revealInExplorer", output) : env.openExternal(output),
+};
 
 /** Takes the user through a task: what to read, where to write, and what came of it. */
 export class Classwork {
@@ -28,13 +35,13 @@ export class Classwork {
     const args = [
       ...command,
       ...this.inputArguments(source),
-      ...(task.output ? ["--output", output.fsPath] : []),
+      ...(task.output ? [task.outputOption ?? "--output", output.fsPath] : []),
     ];
     const outcome = await (task.reviews
       ? this.review(task.doing, args)
       : this.commandLine.run(task.doing, args));
     if (outcome) {
-      await report(outcome, output);
+      await report(outcome, output, task.next ?? OPEN);
     }
   }
 
@@ -77,7 +84,8 @@ async function pickSource({ prompt, folder, extensions }: Source): Promise<Uri |
   const choices = [
     ...files.map((uri) => ({ label: `$(file) ${path.basename(uri.fsPath)}`, uri })),
     ...(folder ? foldersAround(file) : []).map((uri) => ({
-      label: `$(folder) ${workspace.asRelativePath(uri)}`,
+      label: `$(folder) ${path.basename(uri.fsPath)}`,
+      description: path.dirname(uri.fsPath),
       uri,
     })),
     ...(extensions.length > 0 ? [{ label: "Another file…", filters: { Files: extensions } }] : []),
@@ -113,15 +121,21 @@ function pickOutput(source: Uri, suffix: string): Thenable<Uri | undefined> {
   return window.showSaveDialog({ title: "Save as", defaultUri: Uri.file(stem + suffix) });
 }
 
-async function report({ status, messages }: Outcome, output: Uri): Promise<void> {
+async function report({ status, messages }: Outcome, output: Uri, next: NextStep): Promise<void> {
   const name = path.basename(output.fsPath);
-  const said = messages.replaceAll(/^emendo: /gm, "");
-  const choice = await (status === 0
-    ? window.showInformationMessage(`${name} is ready.`, "Open", "Show Log")
-    : window.showErrorMessage(`Emendo could not finish ${name}.`, { modal: true, detail: said }));
-  if (choice === "Open") {
-    await env.openExternal(output);
-  } else if (choice === "Show Log") {
-    await commands.executeCommand("emendo.ui.showLog");
+  // The other lines are progress, or the trace of a crash.
+  const remarks = messages.match(/(?<=^emendo: ).*/gm) ?? [];
+  const detail = remarks.length > 0 ? remarks.join("\n") : messages;
+  if (status !== 0) {
+    await window.showErrorMessage(`Emendo could not finish ${name}.`, { modal: true, detail });
+    return;
+  }
+  const done = `${name} is ready.`;
+  // A student's file name could make a link of a plain notification, but not of a dialog.
+  const choice = await (remarks.length > 0
+    ? window.showWarningMessage(done, { modal: true, detail }, next.title)
+    : window.showInformationMessage(done, next.title));
+  if (choice) {
+    await next.take(output);
   }
 }

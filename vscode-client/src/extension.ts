@@ -21,6 +21,9 @@ const SERVER_COMMANDS = [
   "reviewChanges",
   "focus",
   "addQuestion",
+  "acceptAnswer",
+  "restoreQuestions",
+  "removeNote",
 ];
 
 let running: Server | undefined;

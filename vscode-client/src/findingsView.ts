@@ -40,7 +40,7 @@ export function showFindings(statuses: Statuses): Disposable {
     const count = paired?.findings.length ?? 0;
     view.description = paired?.summary;
     view.message = paired?.message ?? (count === 0 ? paired?.summary : undefined);
-    view.badge = paired && { value: count, tooltip: paired.summary };
+    view.badge = paired && { value: countOpen(paired.findings), tooltip: paired.summary };
     void commands.executeCommand("setContext", "emendo.role", statuses.active()?.role);
     changed.fire();
   };
@@ -58,8 +58,9 @@ function rowsOf(status: Status | undefined): Row[] {
   }
   const titles = new Set(status.findings.map(({ group }) => group));
   const groups = [...titles]
-    .map((title) => groupRow(status, title))
-    .sort((a, b) => b.children.length - a.children.length);
+    .map((title) => ({ title, members: status.findings.filter(({ group }) => group === title) }))
+    .sort((a, b) => countOpen(b.members) - countOpen(a.members))
+    .map(({ title, members }) => groupRow(status.uri, title, members));
   return status.action ? [actionRow(status.action), ...groups] : groups;
 }
 
@@ -70,8 +71,11 @@ function actionRow(action: Command): Row {
   return row;
 }
 
-function groupRow({ uri, findings }: Status, title: string): Row {
-  const members = findings.filter(({ group }) => group === title);
+function countOpen(findings: Finding[]): number {
+  return findings.filter(({ open }) => open).length;
+}
+
+function groupRow(uri: string, title: string, members: Finding[]): Row {
   const row = new Row(
     title,
     members.map((finding) => findingRow(uri, finding)),
@@ -83,6 +87,7 @@ function groupRow({ uri, findings }: Status, title: string): Row {
 
 function findingRow(uri: string, finding: Finding): Row {
   const row = new Row(finding.label);
+  row.tooltip = finding.label;
   row.description = `line ${finding.range.start.line + 1}`;
   row.command = { title: "Go to", command: "emendo.ui.goTo", arguments: [uri, finding] };
   return row;

@@ -1,12 +1,26 @@
 // Where VS Code can show something better than the protocol can ask for.
-import { type Diagnostic, Uri, ViewColumn, window } from "vscode";
+import { type Diagnostic, languages, MarkdownString, Uri, ViewColumn, window } from "vscode";
 import type { Middleware } from "vscode-languageclient";
+import { withoutRepeats } from "./hovers";
 import { show } from "./tabs";
 
 export const MIDDLEWARE: Middleware = {
   handleDiagnostics(uri, diagnostics, next) {
     diagnostics.forEach(linkToPreview);
     next(uri, diagnostics);
+  },
+  async provideHover(document, position, token, next) {
+    const hover = await next(document, position, token);
+    const messages = languages
+      .getDiagnostics(document.uri)
+      .filter(({ source, range }) => source === "emendo" && range.contains(position))
+      .map(({ message }) => message);
+    for (const content of hover?.contents ?? []) {
+      if (content instanceof MarkdownString) {
+        content.value = withoutRepeats(content.value, messages);
+      }
+    }
+    return hover;
   },
   window: {
     /** A text is read best with its partner beside it. */

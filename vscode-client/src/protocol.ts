@@ -14,6 +14,8 @@ export interface Finding {
   range: Range;
   group: string;
   label: string;
+  /** Whether it still asks for work. */
+  open: boolean;
 }
 
 export interface Status {

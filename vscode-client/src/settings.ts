@@ -21,13 +21,13 @@ export function chosenSettings(): Settings {
 
 /** The same choices, as options of the command line. */
 export function commandLineSettings(): { download: Value; flags: string[] } {
-  const { models, corrections } = chosenSettings();
-  const { download, folder, ...sameName } = models;
-  const options = { ...sameName, "model-folder": folder, ...corrections };
-  const flags = Object.entries(options).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}=${value}`],
+  const settings = chosenSettings();
+  const flags = Object.entries(settings).flatMap(([section, values]) =>
+    Object.entries(values).map(
+      ([key, value]) => `--editor-setting=${section}.${key}=${JSON.stringify(value)}`,
+    ),
   );
-  return { download, flags };
+  return { download: settings.models.download, flags };
 }
 
 function chosenIn(section: keyof typeof SECTIONS): Record<string, Value> {

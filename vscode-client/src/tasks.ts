@@ -1,5 +1,5 @@
 // The command-line jobs that the extension offers, so that nobody needs a terminal.
-import { window } from "vscode";
+import { ConfigurationTarget, type Uri, window, workspace } from "vscode";
 
 export interface Task {
   /** Shown while it runs. */
@@ -7,10 +7,19 @@ export interface Task {
   source: Source;
   /** Added to the source's name to suggest the output's. Without it, files land beside the source. */
   output?: string;
+  /** The option that takes the output, where that is not `--output`. */
+  outputOption?: string;
+  /** What to offer once it is done, in place of opening the output. */
+  next?: NextStep;
   /** Whether it reviews pairs, and so takes the user's settings. */
   reviews: boolean;
   /** The arguments that come before the source, or nothing if the user backs out. */
   command(): string[] | Promise<string[] | undefined>;
+}
+
+export interface NextStep {
+  title: string;
+  take(output: Uri): Thenable<unknown>;
 }
 
 /** What a task reads: a folder, files with these extensions, or either. */
@@ -38,6 +47,14 @@ export const TASKS: Record<string, Task> = {
     output: "-feedback.html",
     reviews: true,
     command: () => ["check", "--format", "html"],
+  },
+  feedbackPages: {
+    doing: "Writing a page for each student",
+    source: { prompt: "Pages for which folder?", folder: true, extensions: [] },
+    output: "-pages",
+    outputOption: "--pages",
+    reviews: true,
+    command: () => ["check"],
   },
   classReport: {
     doing: "Writing the class report",
@@ -77,13 +94,20 @@ export const TASKS: Record<string, Task> = {
     doing: "Exporting your marking",
     source: WORK,
     output: ".m2",
-    reviews: false,
+    reviews: true,
     command: () => ["export"],
   },
   train: {
     doing: "Training on your marking",
     source: { prompt: "Train on which exported marking?", folder: false, extensions: ["m2"] },
     output: "-model",
+    next: {
+      title: "Mark with It",
+      take: (model) =>
+        workspace
+          .getConfiguration("emendo")
+          .update("corrections.model", model.fsPath, ConfigurationTarget.Global),
+    },
     reviews: false,
     command: () => ["train", "--corpus"],
   },

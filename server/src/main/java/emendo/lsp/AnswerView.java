@@ -146,7 +146,8 @@ final class AnswerView implements View {
             gap.id(),
             range,
             gap.number().isEmpty() ? group : "Question " + gap.number(),
-            Markup.plain(gap.question())),
+            Markup.plain(gap.question()),
+            true),
         () ->
             new Markup()
                 .heading(gap.question(), "")

@@ -176,7 +176,12 @@ final class DraftView implements View {
     return new Annotation(
         mark.span(),
         done ? null : diagnostic(mark),
-        new Status.Finding(mark.id(), range, done ? "Done" : Markup.plain(mark.title()), label),
+        new Status.Finding(
+            mark.id(),
+            range,
+            done ? "Done" : Markup.plain(mark.title()),
+            label,
+            mark.isOutstanding()),
         () ->
             handedBack && mark.isCorrection()
                 ? MarkTexts.hover(mark).labelled(done ? "Mended" : "So far", progress())

@@ -172,7 +172,8 @@ final class ReferenceView implements View {
             worst == State.COVERED ? DiagnosticSeverity.Hint : DiagnosticSeverity.Information,
             worst.name().toLowerCase(Locale.ROOT),
             message),
-        new Status.Finding("part-" + stretch.span.start(), range, nameOf(worst), words),
+        new Status.Finding(
+            "part-" + stretch.span.start(), range, nameOf(worst), words, worst != State.COVERED),
         () -> {
           Markup hover = new Markup().heading(words, "");
           stretch.students.forEach(

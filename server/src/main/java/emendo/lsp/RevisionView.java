@@ -92,7 +92,12 @@ final class RevisionView implements View {
     return new Annotation(
         spanOf(mark),
         diagnostic,
-        new Status.Finding(mark.id(), range, Markup.plain(mark.title()), MarkTexts.change(mark)),
+        new Status.Finding(
+            mark.id(),
+            range,
+            Markup.plain(mark.title()),
+            MarkTexts.change(mark),
+            mark.isOutstanding()),
         () -> MarkTexts.hover(mark));
   }
 

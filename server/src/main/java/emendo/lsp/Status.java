@@ -34,6 +34,10 @@ record Status(
     }
   }
 
-  /** One row of the side panel, under the heading {@code group}. */
-  record Finding(String id, Range range, String group, String label) {}
+  /**
+   * One row of the side panel, under the heading {@code group}.
+   *
+   * @param open whether it still asks for work, unlike praise or a mistake that has been mended
+   */
+  record Finding(String id, Range range, String group, String label, boolean open) {}
 }

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import * as path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { onPath } from "./codeServer";
+
+/** Long enough for the question models to load on a busy machine. */
+const PATIENCE = 120_000;
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: onPath("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
+  });
+}
+
+/** Repeats an assertion until it holds. */
+export async function eventually(assertion: () => unknown): Promise<void> {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    try {
+      await assertion();
+      return;
+    } catch (failure) {
+      if (Date.now() > deadline) {
+        throw failure;
+      }
+      await sleep(250);
+    }
+  }
+}
+
+/** A VS Code window, driven by keyboard and mouse as a user would. */
+export class Workbench {
+  constructor(readonly page: Page) {
+    page.setDefaultTimeout(PATIENCE);
+  }
+
+  async openFolder(url: string, folder: string): Promise<void> {
+    await this.page.goto(`${url}?folder=${encodeURIComponent(folder)}`);
+    await this.page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+    await this.page.getByRole("tab", { name: "Emendo" }).waitFor();
+  }
+
+  async open(file: string): Promise<void> {
+    const name = path.basename(file);
+    await this.page.keyboard.press("Control+P");
+    await this.dialog.locator("input[type=text]").fill(file);
+    await this.choose(name + path.dirname(file).replace(/^\.$/, ""));
+    await this.activeTab(name).waitFor();
+    await this.editor.locator(".view-line").first().waitFor();
+  }
+
+  async run(command: string): Promise<void> {
+    await this.page.keyboard.press("F1");
+    await this.dialog.locator("input[type=text]").fill(`>${command}`);
+    await this.choose(command);
+  }
+
+  async choose(label: string | RegExp): Promise<void> {
+    await this.dialog.locator(".monaco-list-row", { hasText: label }).first().click();
+  }
+
+  /** Types first, because a long list draws only the rows in view. */
+  async search(label: string): Promise<void> {
+    await this.dialog.locator("input[type=text]").fill(label);
+    await this.choose(label);
+  }
+
+  /** Answers the input box whose text includes `prompt`. */
+  async answer(prompt: string | RegExp, text: string): Promise<void> {
+    const input = this.dialog.filter({ hasText: prompt }).locator("input[type=text]");
+    await input.fill(text);
+    await input.press("Enter");
+  }
+
+  /** Selects the first `text` in the active editor. */
+  async select(text: string): Promise<void> {
+    await this.editor.locator(".native-edit-context, textarea.inputarea").first().focus();
+    await this.page.keyboard.press("Control+Home");
+    await this.page.keyboard.press("Control+F");
+    await this.editor.locator(".find-widget.visible .find-part textarea").fill(text);
+    await this.page.keyboard.press("Enter");
+    await this.editor.locator(".matchesCount", { hasText: /\d+ of \d+/ }).waitFor();
+    await this.page.keyboard.press("Escape");
+    await this.editor.locator(".find-widget.visible").waitFor({ state: "detached" });
+  }
+
+  async replace(text: string, replacement: string): Promise<void> {
+    await this.select(text);
+    await this.page.keyboard.type(replacement);
+  }
+
+  async hoverOver(text: string): Promise<Locator> {
+    await this.select(text);
+    await this.editor.locator(".selected-text").first().hover({ force: true });
+    await this.hover.waitFor();
+    return this.hover;
+  }
+
+  /** Picks from the light bulb's menu on `text`. */
+  async actOn(text: string, action: string | RegExp): Promise<void> {
+    await this.select(text);
+    const row = this.page.locator(".action-widget .monaco-list-row", { hasText: action }).first();
+    // VS Code drops the request when new diagnostics arrive during it.
+    await eventually(async () => {
+      await this.page.keyboard.press("Control+Period");
+      await row.waitFor({ timeout: 5000 });
+    });
+    // The menu ignores the mouse until it has moved.
+    await row.hover({ force: true });
+    await row.click();
+  }
+
+  /** Takes the name that the save dialog suggests, and waits for the task to end. */
+  async saveAsSuggested(name: string): Promise<void> {
+    const input = this.dialog.filter({ hasText: "Save as" }).locator("input[type=text]");
+    await eventually(async () => {
+      assert.equal(path.basename(await input.inputValue()), name);
+    });
+    await input.press("Enter");
+    await this.notification(`${name} is ready`).waitFor();
+  }
+
+  async text(): Promise<string> {
+    const lines = await this.editor.locator(".view-line").allInnerTexts();
+    return lines.join("\n").replaceAll("\u00a0", " ");
+  }
+
+  activeTab(name: string): Locator {
+    return this.page.locator(".editor-group-container.active .tab.active", { hasText: name });
+  }
+
+  status(text: string | RegExp): Locator {
+    return this.page.locator('.statusbar-item[id="emendo.emendo.status"]', { hasText: text });
+  }
+
+  lens(text: string | RegExp): Locator {
+    return this.editor.locator(".codelens-decoration", { hasText: text });
+  }
+
+  notification(text: string | RegExp): Locator {
+    return this.page.locator(".notification-toast", { hasText: text });
+  }
+
+  get editor(): Locator {
+    return this.page.locator(".editor-group-container.active .editor-instance > .monaco-editor");
+  }
+
+  get hover(): Locator {
+    return this.page.locator(".monaco-editor .monaco-hover:visible");
+  }
+
+  get sidePanel(): Locator {
+    return this.page.locator(".part.sidebar");
+  }
+
+  get dialog(): Locator {
+    return this.page.locator(".quick-input-widget:visible");
+  }
+}
