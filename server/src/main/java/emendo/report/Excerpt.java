@@ -24,7 +24,8 @@ public record Excerpt(String before, String words, String after) {
         head(flatten(after.of(text)).stripTrailing(), reach));
   }
 
-  private static Span withoutOuterSpace(String text, Span span) {
+  /** A removal takes a space with it, which is no part of the mistake. */
+  public static Span withoutOuterSpace(String text, Span span) {
     String words = span.of(text);
     return words.isBlank()
         ? span

@@ -1,5 +1,6 @@
 package emendo.report;
 
+import emendo.workspace.Project.Identity;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.Locale;
@@ -26,6 +27,10 @@ public final class Names {
   public static String assignment(String name) {
     String numbered = name.replaceFirst("^(\\d{1,3})[-_ ](?=\\p{L})", "$1. ");
     return capitalise(FIRST_LETTER, numbered.replaceAll("_|(?<!\\d)-|-(?!\\d)", " "));
+  }
+
+  public static String work(Identity identity) {
+    return student(identity.student()) + " · " + assignment(identity.assignment());
   }
 
   private static String capitalise(Pattern letters, String text) {

@@ -23,7 +23,12 @@ public record Report(List<ReviewedPair> pairs, List<Failure> failures, List<Unch
    * @param path the file to point at, or empty
    * @param badInput whether the input is at fault, and not the machine
    */
-  public record Failure(@Nullable Paths pair, String path, String message, boolean badInput) {}
+  public record Failure(@Nullable Paths pair, String path, String message, boolean badInput) {
+    /** The message, after the path unless it names the file itself. */
+    public String describe() {
+      return message.contains(path) ? message : path + ": " + message;
+    }
+  }
 
   /** A file that was left alone, and why. Only an essay has an {@code identity}. */
   public record Unchecked(String path, @Nullable Identity identity, String reason) {}

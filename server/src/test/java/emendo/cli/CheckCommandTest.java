@@ -125,10 +125,10 @@ class CheckCommandTest {
             Jsoup.parse(folder.resolve("first.html"))
                 .select("#trend thead .n, #not-marked b")
                 .eachText())
-        .containsExactly("1. My town", "3. Phones", "samples/class/3-phones/omar.draft.md");
+        .containsExactly("1. My town", "3. Phones", "Omar · 3. Phones");
     assertThat(folder.resolve("first/jun/1-my-town.html"))
         .content()
-        .contains("Feedback for Jun")
+        .contains("Jun · 1. My town")
         .doesNotContain("Amara", "Omar", "per 100");
   }
 

@@ -43,7 +43,7 @@ record Card(
   }
 
   static Card of(int number, Mark mark, Prose prose) {
-    Span span = ProseSpans.of(prose, mark.span());
+    Span span = Excerpt.withoutOuterSpace(prose.text(), ProseSpans.of(prose, mark.span()));
     boolean done = mark.status() == Mark.Status.DONE;
     boolean hasFix = mark.fix().isPresent();
     String style =
@@ -57,7 +57,7 @@ record Card(
         span,
         style,
         (done ? "Done: " : "") + mark.title(),
-        mark.isCorrection() ? mark.code() : "",
+        mark.kind() == Mark.Kind.ERROR ? mark.code() : "",
         Excerpt.of(prose.text(), span, REACH),
         hasFix ? "" : mark.explanation(),
         mark.comment(),

@@ -6,6 +6,7 @@ import emendo.report.Report;
 import emendo.report.Report.Unchecked;
 import emendo.report.ReviewedPair;
 import emendo.review.RevisionFindings;
+import emendo.workspace.Project.Identity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,17 +28,28 @@ public final class ClassPage {
       @Nullable TypeTable byType,
       List<CoverageTable> answers,
       boolean hasNotMarked,
-      List<Unchecked> notMarked,
+      List<Waiting> notMarked,
       boolean hasFailures,
       List<Report.Failure> failures) {}
 
   private record Figure(String value, String label) {}
 
+  /** Work that is in no figure: by its student and assignment, or else by its path alone. */
+  private record Waiting(String work, String reason, String path) {
+    static Waiting of(Unchecked file) {
+      Identity identity = file.identity();
+      return identity == null
+          ? new Waiting(file.path(), file.reason(), "")
+          : new Waiting(Names.work(identity), file.reason(), file.path());
+    }
+  }
+
   public static String write(Report report) {
     List<Essay> essays = new ArrayList<>();
     List<Unchecked> notMarked = new ArrayList<>(report.unchecked());
     Map<String, List<ReviewedPair>> byReference = new LinkedHashMap<>();
-    for (ReviewedPair pair : report.pairs()) {
+    List<ReviewedPair> pairs = withoutCopies(report.pairs());
+    for (ReviewedPair pair : pairs) {
       if (pair.findings() instanceof RevisionFindings findings) {
         String reason = whyNotMarked(pair, findings);
         if (reason.isEmpty()) {
@@ -71,14 +83,30 @@ public final class ClassPage {
         new View(
             "Class report",
             figures(essays, answers, notMarked.size()),
-            notices(essays),
+            notices(essays, report.pairs().size() - pairs.size()),
             students,
             types.rows().isEmpty() ? null : types,
             answers,
             !notMarked.isEmpty(),
-            notMarked,
+            notMarked.stream().map(Waiting::of).toList(),
             !report.failures().isEmpty(),
             report.failures()));
+  }
+
+  /**
+   * An essay that is both in the tutor's folder and in a handout counts once, with nothing sealed.
+   */
+  private static List<ReviewedPair> withoutCopies(List<ReviewedPair> pairs) {
+    Map<Object, ReviewedPair> distinct = new LinkedHashMap<>();
+    for (ReviewedPair pair : pairs) {
+      distinct.merge(
+          pair.findings() instanceof RevisionFindings essay
+              ? List.of(pair.identity(), essay.marked())
+              : pair,
+          pair,
+          (first, second) -> first.partner().prose().text().isEmpty() ? second : first);
+    }
+    return List.copyOf(distinct.values());
   }
 
   /** Empty for an essay that counts. */
@@ -130,7 +158,7 @@ public final class ClassPage {
     return new Figure(parts[0], parts[1] + rest);
   }
 
-  private static List<String> notices(List<Essay> essays) {
+  private static List<String> notices(List<Essay> essays, int copies) {
     int outOfFocus =
         essays.stream()
             .mapToInt(essay -> ((RevisionFindings) essay.pair().findings()).outOfFocus())
@@ -148,6 +176,12 @@ public final class ClassPage {
           "The tables of types leave out "
               + Numbers.count(untyped, "error")
               + " whose type is hidden or that a student has changed.");
+    }
+    if (copies > 0) {
+      notices.add(
+          "The figures leave out "
+              + Numbers.count(copies, "duplicate")
+              + " of work that is here twice, as it is after handing back.");
     }
     return notices;
   }

@@ -1,24 +1,29 @@
 package emendo.report.page;
 
 import emendo.report.Names;
+import emendo.correction.explanation.CodeEntry;
+import emendo.question.Assessment.State;
 import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Mark;
+import emendo.review.Reveal;
 import emendo.review.RevisionFindings;
 import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One student's text with its feedback beside it. It is built without the partner's text. */
 public final class StudentPage {
+  private static final int LESSONS = 3;
+
   private StudentPage() {}
 
   private record View(
       String title,
-      String assignment,
       String summary,
       String advice,
       String comment,
@@ -31,21 +36,19 @@ public final class StudentPage {
   /** The whole of an essay, or the answer to one question that was set. */
   private record Section(String task, boolean skipped, boolean complete, List<Passage> passages) {}
 
-  private record TypeRow(ErrorType type, Bar bar) {}
+  private record TypeRow(ErrorType type, Bar bar, @Nullable CodeEntry lesson) {}
 
   public static String write(ReviewedPair pair) {
-    String student = Names.student(pair.identity().student());
-    String assignment = Names.assignment(pair.identity().assignment());
+    String title = Names.work(pair.identity());
     Prose prose = pair.subject().prose();
     return Templates.fill(
         "student.html",
         pair.findings() instanceof RevisionFindings revision
-            ? essay(student, assignment, prose, revision)
-            : answer(student, assignment, prose, (AnswerFindings) pair.findings()));
+            ? essay(title, prose, revision)
+            : answer(title, prose, (AnswerFindings) pair.findings()));
   }
 
-  private static View essay(
-      String student, String assignment, Prose prose, RevisionFindings findings) {
+  private static View essay(String title, Prose prose, RevisionFindings findings) {
     List<Card> cards = new ArrayList<>();
     // The one correction between unrelated texts holds the whole revision.
     for (Mark mark : findings.unrelated() ? List.<Mark>of() : findings.marks()) {
@@ -54,15 +57,7 @@ public final class StudentPage {
     Section whole =
         new Section(
             "", false, false, new Passages(prose, cards).of(new Span(0, prose.text().length())));
-    List<ErrorType> types = findings.unrelated() ? List.of() : ErrorType.tally(findings.marks());
-    List<TypeRow> rows =
-        types.stream()
-            .map(
-                type ->
-                    new TypeRow(
-                        type,
-                        Bar.of(String.valueOf(type.count()), type.count(), types.get(0).count())))
-            .toList();
+    List<TypeRow> rows = findings.unrelated() ? List.of() : chart(findings.marks());
     boolean hasFixes = cards.stream().anyMatch(Card::hasFix);
     String advice =
         findings.count() == 0 || cards.isEmpty()
@@ -71,8 +66,7 @@ public final class StudentPage {
                 ? "Try to correct each marked place yourself. Then open its note to check."
                 : "Try to correct each marked place yourself.";
     return new View(
-        "Feedback for " + student,
-        assignment,
+        title,
         summary(findings),
         advice,
         findings.comment(),
@@ -83,6 +77,21 @@ public final class StudentPage {
         rows);
   }
 
+  /** A rule's example may be the very correction, so there is none while any is hidden. */
+  private static List<TypeRow> chart(List<Mark> marks) {
+    boolean revealed = marks.stream().allMatch(mark -> mark.label().reveal() == Reveal.ANSWER);
+    List<ErrorType> types = ErrorType.tally(marks);
+    List<TypeRow> rows = new ArrayList<>();
+    for (ErrorType type : types) {
+      rows.add(
+          new TypeRow(
+              type,
+              Bar.of(String.valueOf(type.count()), type.count(), types.get(0).count()),
+              type.entry().filter(entry -> revealed && rows.size() < LESSONS).orElse(null)));
+    }
+    return rows;
+  }
+
   private static String summary(RevisionFindings findings) {
     long done = findings.marks().stream().filter(mark -> mark.status() == Mark.Status.DONE).count();
     return Numbers.count(findings.words(), "word")
@@ -90,14 +99,13 @@ public final class StudentPage {
             ? ""
             : " · "
                 + (findings.count() == 0
-                    ? "nothing to correct"
+                    ? (findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct")
                     : Numbers.count(findings.count(), "place") + " to look at"))
         + (done == 0 ? "" : " · " + done + " done")
         + (findings.outOfFocus() == 0 ? "" : " · only some types of error are marked");
   }
 
-  private static View answer(
-      String student, String assignment, Prose prose, AnswerFindings findings) {
+  private static View answer(String title, Prose prose, AnswerFindings findings) {
     List<Section> sections = new ArrayList<>();
     int number = 0;
     for (AnswerFindings.Task task : findings.tasks()) {
@@ -113,7 +121,8 @@ public final class StudentPage {
           new Section(
               (task.number().isEmpty() ? "" : "Question " + task.number() + ". ") + task.prompt(),
               task.skipped(),
-              cards.isEmpty() && task.coverage() == 1,
+              cards.isEmpty()
+                  && task.parts().stream().allMatch(part -> part.state() == State.COVERED),
               new Passages(prose, cards).of(stretch)));
     }
     String summary =
@@ -122,8 +131,7 @@ public final class StudentPage {
             + " of the answer is there"
             + (number == 0 ? "" : " · " + Numbers.count(number, "question") + " to think about");
     return new View(
-        "Feedback for " + student,
-        assignment,
+        title,
         summary,
         number == 0 ? "" : "Use the questions to make your answer complete.",
         "",

@@ -27,6 +27,10 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
   /** A rate, or else the reason that there is none. */
   record Cell(String rate, String absent) {}
 
+  boolean hasRecast() {
+    return whole.recast > 0;
+  }
+
   static StudentTable of(List<Essay> essays, List<Identity> notMarked) {
     List<String> assignments =
         essays.stream().map(Essay::assignment).distinct().sorted(Names.ORDER).toList();
@@ -74,12 +78,12 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
                       rates.get(i).isPresent()
                           ? new Cell(Numbers.oneDecimal(rates.get(i).getAsDouble()), "")
                           : new Cell(
-                              "", isWaiting.test(assignments.get(i)) ? "not marked" : "no essay"))
+                              "", isWaiting.test(assignments.get(i)) ? "not marked" : "none"))
               .toList();
       String commonest =
           ErrorType.tally(Essay.errorsIn(essays)).stream()
               .limit(2)
-              .map(type -> type.title() + " (" + type.count() + ")")
+              .map(type -> type.title() + "\u00A0(" + type.count() + ")")
               .collect(Collectors.joining(", "));
       double rate = Essay.rate(essays);
       return new Row(

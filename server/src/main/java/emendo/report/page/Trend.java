@@ -26,7 +26,8 @@ record Trend(String words, String line, List<Point> points) {
           .get(i)
           .ifPresent(
               rate -> {
-                known.add(rate);
+                // The change is that between the figures as they are printed.
+                known.add(Double.valueOf(Numbers.oneDecimal(rate)));
                 points.add(new Point(x, 27 - Math.round(24 * rate / Math.max(highest, 1))));
               });
     }

@@ -34,8 +34,19 @@ record TypeTable(
   record Common(ErrorType type, String spread, List<Example> examples) {}
 
   /** One mistake, and how often the class made the very same one. */
-  record Example(
-      Excerpt context, boolean hasFix, String replacement, String student, String repeats) {}
+  record Example(Excerpt context, boolean hasFix, String fix, String student, String repeats) {
+    String replacement() {
+      return fix.strip();
+    }
+
+    String spaceBefore() {
+      return fix.stripLeading().equals(fix) ? "" : " ";
+    }
+
+    String spaceAfter() {
+      return fix.stripTrailing().equals(fix) ? "" : " ";
+    }
+  }
 
   /** A student's rate for each of the commonest types. */
   record StudentRow(String name, List<Bar> rates) {}

@@ -132,7 +132,7 @@ class BrowserTest {
     String script = "<script>document.title='ran'</script>";
     open(StudentPage.write(essay(script + " We [goed -> went | S].")), DESK, "screen");
     assertThat(visibleText()).contains(script);
-    assertThat(browser.getTitle()).isEqualTo("Feedback for Ana");
+    assertThat(browser.getTitle()).isEqualTo("Ana · Trip");
   }
 
   private static void open(String page, int width, String media) throws IOException {

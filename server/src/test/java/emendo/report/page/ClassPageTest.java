@@ -44,11 +44,30 @@ class ClassPageTest {
   void ratesLeaveOutWhatWasNotMarked() {
     assertThat(rows("#students"))
         .containsExactly(
-            "Ana | 20.0 | 2 | 20 | 4 | 0 | Wrong preposition (2), Missing determiner (1)",
-            "Bo | 10.0 | 1 | 10 | 1 | 0 | Wrong preposition (1)",
-            "Class | 16.7 | 3 | 30 | 5 | 0 | Wrong preposition (3), Missing determiner (1)");
-    assertThat(page.select("#not-marked b").eachText())
-        .containsExactly("week-2/cy.md", "week-10/bo.draft.md");
+            "Ana | 20.0 | 2 | 20 | 4 | Wrong preposition (2), Missing determiner (1)",
+            "Bo | 10.0 | 1 | 10 | 1 | Wrong preposition (1)",
+            "Class | 16.7 | 3 | 30 | 5 | Wrong preposition (3), Missing determiner (1)");
+    assertThat(page.select("#not-marked li").eachText())
+        .containsExactly(
+            "Cy · Week 2: It has no revision. week-2/cy.md",
+            "Bo · Week 10: Its revision has no change and no note. week-10/bo.draft.md");
+  }
+
+  @Test
+  void anEssayAndItsHandoutCountOnce() {
+    ReviewedPair own = essay("We arrived [to -> at | RT] noon.");
+    ReviewedPair hidden = essay("We arrived [to -> at | ] noon.");
+    ReviewedPair handout =
+        new ReviewedPair(
+            hidden.subject(),
+            new Text("ana.revised.sealed", Prose.plain(""), null),
+            hidden.identity(),
+            hidden.findings(),
+            false);
+    Document both = Jsoup.parse(ClassPage.write(report(handout, own)));
+    assertThat(both.select("#students tbody tr").text())
+        .isEqualTo("Ana 25.0 1 4 1 Wrong preposition (1)");
+    assertThat(both.select(".notice").text()).contains("1 duplicate");
   }
 
   @Test
@@ -68,7 +87,7 @@ class ClassPageTest {
             "Wrong preposition RT | 10.0 | 3 | 2",
             "Missing determiner MD | 3.3 | 1 | 1",
             "Spelling S | 3.3 | 1 | 1");
-    assertThat(rows("#who")).containsExactly("Ana | 10.0 | 5.0 | 5.0", "Bo | 10.0 | 0.0 | 0.0");
+    assertThat(rows("#who")).containsExactly("Ana | 10.0 | 5.0 | 5.0", "Bo | 10.0 | – | –");
     assertThat(page.select("article:first-child li .faint").eachText())
         .containsExactly("Ana · 2 times in the class", "Bo");
     assertThat(page.select("article:first-child li :is(del, ins)").eachText())

@@ -33,8 +33,15 @@ class StudentPageTest {
     assertThat(page.select(".text mark").eachText()).containsExactly("to", "in");
     assertThat(page.select("details .change").eachText())
         .containsExactly("to → at", "Add the", "in → on");
+    assertThat(page.select(".lesson").remove().text()).contains("one particular preposition");
     assertThat(page.select(".chart tbody tr").eachText())
         .containsExactly("Wrong preposition RT 2", "Missing determiner MD 1");
+  }
+
+  @Test
+  void aRemovalIsUnderlinedWithoutItsSpace() {
+    assertThat(page(essay("We must [to  ->  | FV]go.")).selectFirst(".text mark").wholeText())
+        .isEqualTo("to");
   }
 
   @Test

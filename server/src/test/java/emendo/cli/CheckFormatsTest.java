@@ -1,0 +1,114 @@
+package emendo.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import emendo.cli.OutputOptions.Format;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import picocli.CommandLine;
+
+/** What the tutor decided holds in every format, from the files to the report. */
+class CheckFormatsTest {
+  private static final String DRAFT = "She enjoys to swim. We saw a jiraffe at the zoo.\n";
+  private static final String REVISED = "She enjoys swimming. We saw a giraffe at the zoo.\n";
+
+  @TempDir private Path folder;
+
+  @ParameterizedTest
+  @EnumSource
+  void aHiddenCorrectionShowsNowhere(Format format) throws IOException {
+    write("ana.md", DRAFT);
+    write("ana.revised.md", REVISED);
+    assertThat(check(format)).contains("swimming", "giraffe", "Verb form");
+    for (String step : List.of("hint", "type")) {
+      write("emendo.toml", "corrections.reveal = '" + step + "'");
+      assertThat(check(format)).contains("Verb form").doesNotContain("swimming", "giraffe");
+    }
+    write("emendo.toml", "corrections.reveal = 'place'");
+    assertThat(check(format))
+        .contains("Something to correct")
+        .doesNotContain("swimming", "giraffe", "Verb form", "Spelling");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHandoutKeepsHiddenWhatNoOptionCanShow(Format format) throws IOException {
+    write("ana.md", DRAFT);
+    write("ana.revised.md", REVISED);
+    write("bo.md", DRAFT);
+    write("bo.revised.md", REVISED);
+    String handouts = folder.resolve("handouts").toString();
+    run(new HandoutCommand(), folder.toString(), "--reveal", "type", "--output", handouts);
+    assertThat(run(new CheckCommand(), handouts, "--reveal", "answer", "--format", format.name()))
+        .contains("Verb form")
+        .doesNotContain("swimming", "giraffe");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theTutorsNotesCount(Format format) throws IOException {
+    write("ana.md", DRAFT);
+    write("ana.revised.md", REVISED);
+    write(
+        "ana.emendo.json",
+        """
+        {"version": 1, "notes": [
+          {"type": "dismiss", "before": "We saw a ", "text": "jiraffe", "after": " at the zoo"},
+          {"type": "code", "before": "She enjoys ", "text": "to swim", "after": ". We", "value": "TV"},
+          {"type": "comment", "before": "She enjoys ", "text": "to swim", "after": ". We", "value": "See unit 3"},
+          {"type": "praise", "before": "jiraffe ", "text": "at the zoo", "after": ".", "value": "Well put"}]}
+        """);
+    assertThat(
+            run(
+                new CheckCommand(),
+                folder.toString(),
+                "--format",
+                format.name(),
+                "--max-findings",
+                "1"))
+        .contains("Verb tense", "See unit 3", "Well put")
+        .doesNotContain("giraffe", "Verb form");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWorksheetReportsASkippedNumberAndHidesItsAnswers(Format format) throws IOException {
+    write(
+        "quiz.reference.md",
+        "1. Who plays?\n   A man in a turban plays a guitar.\n2. Where?\n   In a meadow.\n");
+    write("quiz.answer.ana.md", "1) A man plays a guitar.\n");
+    write("emendo.toml", "[questions]\nmax = 1\nanswers = false\nhints = false");
+    assertThat(check(format))
+        .contains("Question 2 has no answer.")
+        .containsIgnoringCase("missing")
+        .doesNotContain("turban", "meadow");
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  private String check(Format format) {
+    return run(new CheckCommand(), folder.toString(), "--format", format.name());
+  }
+
+  private static String run(Object command, String... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        new CommandLine(command)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(arguments);
+    assertThat(status).as("%s", err).isZero();
+    return out.toString();
+  }
+}
