@@ -42,7 +42,9 @@ import picocli.CommandLine.Spec;
       "A line has \"id\" with \"draft\" and \"revised\", or with \"reference\", \"answer\" and perhaps \"prompt\"."
     })
 final class BatchCommand implements Callable<Integer> {
-  private static final Gson JSON = new GsonBuilder().setStrictness(Strictness.STRICT).create();
+  // STRICT would refuse half an emoji, which is valid JSON and is what cutting a text short leaves.
+  private static final Gson JSON =
+      new GsonBuilder().setStrictness(Strictness.LEGACY_STRICT).create();
 
   /** Room for two of the longest texts, even with every character escaped. */
   private static final int LONGEST_LINE = 16 * Limits.TEXT_BYTES;

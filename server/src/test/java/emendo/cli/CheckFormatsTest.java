@@ -3,12 +3,17 @@ package emendo.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import emendo.cli.OutputOptions.Format;
+import emendo.report.Report;
+import emendo.workspace.Choices;
+import emendo.workspace.PairReader;
+import emendo.workspace.Pairing;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -77,18 +82,26 @@ class CheckFormatsTest {
         .doesNotContain("giraffe", "Verb form");
   }
 
-  @ParameterizedTest
-  @EnumSource
-  void aWorksheetReportsASkippedNumberAndHidesItsAnswers(Format format) throws IOException {
+  @Test
+  void aWorksheetReportsASkippedNumberAndHidesItsAnswers() throws IOException {
     write(
         "quiz.reference.md",
         "1. Who plays?\n   A man in a turban plays a guitar.\n2. Where?\n   In a meadow.\n");
     write("quiz.answer.ana.md", "1) A man plays a guitar.\n");
     write("emendo.toml", "[questions]\nmax = 1\nanswers = false\nhints = false");
-    assertThat(check(format))
-        .contains("Question 2 has no answer.")
-        .containsIgnoringCase("missing")
-        .doesNotContain("turban", "meadow");
+    Work work =
+        Work.inFiles(
+            Pairing.search(List.of(folder), path -> false), new PairReader(Choices::toSettings));
+    Report report = work.report(work.review());
+    for (Format format : Format.values()) {
+      StringWriter out = new StringWriter();
+      CommandLine.populateCommand(new OutputOptions(), "--format", format.name())
+          .write(report, new PrintWriter(out));
+      assertThat(out.toString())
+          .contains("Question 2 has no answer.")
+          .containsIgnoringCase("missing")
+          .doesNotContain("turban", "meadow");
+    }
   }
 
   private void write(String name, String text) throws IOException {

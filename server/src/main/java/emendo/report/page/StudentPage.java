@@ -1,8 +1,8 @@
 package emendo.report.page;
 
-import emendo.report.Names;
 import emendo.correction.explanation.CodeEntry;
 import emendo.question.Assessment.State;
+import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
 import emendo.review.AnswerFindings;
