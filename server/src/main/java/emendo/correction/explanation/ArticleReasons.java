@@ -5,6 +5,7 @@ import static emendo.correction.grammar.WordList.ARTICLES;
 import static emendo.correction.grammar.WordList.POSSESSIVES;
 import static emendo.correction.grammar.WordList.UNCOUNTABLE;
 
+import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.NounPhrases;
 import emendo.correction.grammar.Phrase;
@@ -26,19 +27,17 @@ final class ArticleReasons {
     if (article.is("a") && next.is("lot", "few", "little", "bit", "couple")) {
       return when(!next.is("little"), "article.amount", article.through(next));
     }
-    return definite(difference).or(() -> owner(difference)).or(() -> countable(article));
+    return definite(difference)
+        .or(() -> owner(difference))
+        .or(() -> countable(article))
+        .or(() -> defined(article));
   }
 
   private static Optional<String> countable(Term article) {
     return NounPhrases.headAfter(article)
         .filter(noun -> noun.tag().equals("NN") && article.in(ARTICLES))
         .filter(noun -> article.is("the") ? noun.isCountable() : !noun.in(UNCOUNTABLE))
-        .map(
-            noun ->
-                Wording.of(
-                    noun.isCountable() ? "article.countable" : "article.counted",
-                    noun,
-                    article.through(noun)));
+        .map(noun -> Wording.of("article.countable", noun, article.through(noun)));
   }
 
   /** The words after "the" that leave only one thing that could be meant. */
@@ -67,6 +66,22 @@ final class ArticleReasons {
                     article.through(next)));
   }
 
+  /** the people who came; the price of the ticket */
+  private static Optional<String> defined(Term article) {
+    return NounPhrases.headAfter(article)
+        .filter(noun -> article.is("the") && !noun.tagged("NNP") && isDefined(noun))
+        .map(noun -> Wording.of("article.defined", noun, article.through(noun)));
+  }
+
+  private static boolean isDefined(Term noun) {
+    Term next = noun.next();
+    return next.is("of", "who", "which", "where")
+        || (next.is("that") && next.tagged("W"))
+        || (next.is("i", "you", "we", "they", "he", "she")
+            && Clauses.hasVerbBefore(noun)
+            && noun.previous(t -> t.tagged("NN", "JJ", "DT")).isVerb());
+  }
+
   private static Optional<String> owner(Difference difference) {
     Term word = difference.fix().first();
     return NounPhrases.headAfter(word)
@@ -88,11 +103,11 @@ final class ArticleReasons {
   private static Optional<String> meaning(Term old, Term article, Term noun) {
     Phrase phrase = article.through(noun);
     if (article.is("a", "an")) {
-      boolean fixed = noun.is("lot", "bit", "couple", "number", "result");
+      boolean fixed = noun.is("lot", "bit", "couple", "number", "result", "way", "matter");
       return when(old.is("one"), "article.not-one", phrase)
           .or(() -> when(old.is("the") && !fixed, "article.indefinite", article, phrase));
     }
-    return when(article.is("the") && old.is("a", "an"), "article.definite", noun, phrase);
+    return old.is("a", "an") ? defined(article) : Optional.empty();
   }
 
   static Optional<String> unnecessary(Difference difference) {
@@ -129,8 +144,8 @@ final class ArticleReasons {
 
   private static Optional<String> withoutThe(Term first, Term noun) {
     Phrase phrase = first.through(noun);
-    if (phrase.all(term -> term.tagged("NNP") && isTitleCase(term))) {
-      return when(!first.startsSentence() || !noun.hasForm("NN"), "article.name", phrase);
+    if (noun.tagged("NNP")) {
+      return when(phrase.all(Term::isCapitalised) && first.isName(), "article.name", phrase);
     }
     if (first.previous().is("to", "at", "in", "by", "from") && phrase.size() == 1) {
       boolean routine =
@@ -146,13 +161,12 @@ final class ArticleReasons {
             || noun.in(WordList.MOSTLY_UNCOUNTABLE)
             || noun.is("life", "technology", "society", "history", "science", "love", "fashion");
     return when(
-        general && !noun.next().is("of", "'s", "'") && !first.is("most", "next", "last"),
+        general
+            && !isDefined(noun)
+            && !noun.next().tagged("POS")
+            && !first.is("most", "next", "last"),
         "article.general",
         phrase);
-  }
-
-  private static boolean isTitleCase(Term term) {
-    return term.isCapitalised() && term.text().chars().anyMatch(Character::isLowerCase);
   }
 
   /** The tutor's choice is trusted only where the spelling of the next word bears it out. */

@@ -3,6 +3,7 @@ package emendo.correction.explanation;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordList;
 import java.util.function.UnaryOperator;
 
 /**
@@ -39,10 +40,11 @@ final class Excerpt {
     for (int count = 1; count <= MOST_WORDS && isShared(old, word); count++) {
       Term beyond = step.apply(word);
       if (!isJoined(word, beyond)) {
-        reach = count;
         if (isFull(word, beyond)) {
-          break;
+          return count;
         }
+        // A quotation may start with "the" or "of", but reads badly if it ends with one.
+        reach = beyond.precedes(word) || word.tagged("RB", "RP", "JJ") ? count : reach;
       }
       old = step.apply(old);
       word = beyond;
@@ -53,6 +55,8 @@ final class Excerpt {
   private static boolean isShared(Term old, Term word) {
     return word.exists()
         && old.lower().equals(word.lower())
+        && !word.tagged("CC")
+        && !word.in(WordList.SUBORDINATORS)
         && (!word.isPunctuation() || (word.is("-") && word.touchesPrevious()));
   }
 
@@ -66,6 +70,8 @@ final class Excerpt {
     if (word.precedes(beyond) && word.tagged("NN", "JJ", "CD")) {
       return !beyond.tagged("NN", "JJ");
     }
-    return word.tagged("NN", "JJ", "CD", "VB", "EX") || word.tag().equals("PRP");
+    return word.tagged("NN", "JJ", "CD", "VB", "MD", "EX")
+        || word.tag().equals("PRP")
+        || word.is("n't");
   }
 }

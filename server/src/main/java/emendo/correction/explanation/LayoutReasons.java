@@ -15,7 +15,7 @@ final class LayoutReasons {
   static Optional<String> any(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
-    if (draft.size() == fix.size() && isSameTerms(draft, fix)) {
+    if (isSameTerms(draft, fix) && !(fix.is("cannot") && draft.is("can not"))) {
       return spacing(difference).or(() -> capital(difference));
     }
     boolean hyphen = draft.is("-") || fix.is("-");
@@ -58,7 +58,7 @@ final class LayoutReasons {
       return Optional.empty();
     }
     if (!word.isCapitalised()) {
-      return Optional.of(Wording.of("capital.none", fix));
+      return when(fix.size() == 1 && !word.startsSentence(), "capital.none", fix);
     }
     if (word.is("i")) {
       return Optional.of(Wording.of("capital.i"));
@@ -70,7 +70,7 @@ final class LayoutReasons {
       return Optional.of(Wording.of("capital.sentence", word));
     }
     return when(word.in(WordList.NATIONALITIES), "capital.nationality", fix)
-        .or(() -> when(fix.all(t -> t.tagged("NNP") && !t.hasForm("NN")), "capital.name", fix))
+        .or(() -> when(fix.all(Term::isName), "capital.name", fix))
         .or(
             () ->
                 Optional.of(

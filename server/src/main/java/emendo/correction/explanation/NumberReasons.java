@@ -19,7 +19,7 @@ final class NumberReasons {
 
   static Optional<String> verb(Difference difference) {
     Term verb = difference.fix().first();
-    Phrase written = difference.asWritten().fix();
+
     if (verb.is("were") && verb.previous().is("i", "he", "she", "it")) {
       return when(verb.previous().previous().is("if", "wish"), "number.unreal", verb.previous());
     }
@@ -27,11 +27,11 @@ final class NumberReasons {
     if (verb.tag().equals("VB") && verb.findBefore(Term::isVerb).isFormOf("let", "make", "help")) {
       return Optional.empty();
     }
-    Object shown = verb.isClitic() ? written.widen(-1, 0) : written;
+    Phrase shown = verb.isClitic() ? verb.through(verb) : verb.written();
     return Clauses.subjectOf(verb).flatMap(subject -> agreement(subject, verb, shown));
   }
 
-  private static Optional<String> agreement(Term subject, Term verb, Object shown) {
+  private static Optional<String> agreement(Term subject, Term verb, Phrase shown) {
     boolean singular = verb.hasForm("VBZ") || verb.is("was", "'s");
     if (subject.in(SUBJECT_PRONOUNS)) {
       boolean agrees =

@@ -39,14 +39,17 @@ final class OrderReasons {
     boolean asked = opener.in(QUESTION_WORDS) || opener.is("if", "whether");
     if (draft.first().in(AUXILIARIES) && startsWithSubject(fix) && fix.any(Term::isVerb)) {
       return when(
-          asked && !opener.startsSentence(), "order.indirect", opener, opener.through(fix.last()));
+          asked && !opener.startsSentence(),
+          "order.indirect",
+          opener,
+          opener.through(Excerpt.onwards(difference).last()));
     }
     boolean direct =
         fix.first().in(AUXILIARIES)
             && startsWithSubject(draft)
             && (asked || fix.first().startsSentence())
             && Clauses.endOfSentence(fix.last()).is("?");
-    return when(direct, "order.question", fix.first(), fix);
+    return when(direct, "order.question", fix.first().written(), Excerpt.onwards(difference));
   }
 
   private static boolean startsWithSubject(Phrase phrase) {
@@ -83,7 +86,7 @@ final class OrderReasons {
       return when(fix.first().tagged("JJ", "RB"), "order.enough", fix);
     }
     return when(
-        fix.first().isAdjective() && fix.last().isNoun(),
+        fix.first().isAdjective() && !fix.first().is("enough") && fix.last().isNoun(),
         "order.adjective",
         fix.first(),
         fix.last());

@@ -32,8 +32,8 @@ final class PronounReasons {
       return when(
           !before.tagged("CC") && !verb.isClitic(),
           "pronoun.subject",
-          verb.through(verb.next().isClitic() ? verb.next() : verb),
-          word.through(verb.next().isClitic() ? verb.next() : verb));
+          verb.written(),
+          word.through(verb.written().last()));
     }
     boolean object =
         word.in(OBJECT_PRONOUNS) && before.tagged("VB") && !before.in(WordList.AUXILIARIES);
@@ -67,7 +67,7 @@ final class PronounReasons {
     }
     if (word.is("there") && old.is("it", "they")) {
       Term verb = word.next(t -> t.isAdverb() || t.tagged("MD"));
-      return when(verb.isFormOf("be"), "pronoun.there", Excerpt.onwards(difference));
+      return when(verb.isFormOf("be"), "pronoun.there", word.through(verb.written().last()));
     }
     return relative(old, word)
         .or(() -> role(old, word))
@@ -86,7 +86,8 @@ final class PronounReasons {
       return when(noun.isNoun() && !WordList.PEOPLE.has(noun.lemma()), "pronoun.thing", word);
     }
     boolean named =
-        word.previous().isNoun() || word.previous().is("all", "everything", "something");
+        (word.previous().isNoun() && word.tagged("W"))
+            || word.previous().is("all", "everything", "something");
     return when(named && old.is("what") && word.is("that", "which"), "pronoun.what", noun, word);
   }
 

@@ -57,7 +57,7 @@ final class PunctuationReasons {
     if (fix.is(".") && draft.is("?")) {
       return Optional.of(Wording.of("stop.statement"));
     }
-    if (hadEnd && draft.size() == 2 && !mark.is(".", "!", "?") && !fix.isEmpty()) {
+    if (hadEnd && draft.size() == 2 && !mark.is(".", "!", "?") && !fix.words().isEmpty()) {
       return when(
               fix.last().is("because", "which", "although", "while", "whereas"),
               "stop.fragment",
@@ -74,15 +74,22 @@ final class PunctuationReasons {
         && Clauses.hasVerbBefore(mark)
         && Clauses.startsAt(next)) {
       return Optional.of(
-          Wording.of(mark.is(".") ? "stop.splice" : "stop.semicolon", mark.previous(), next));
+          Wording.of(
+              mark.is(".") ? "stop.splice" : "stop.semicolon",
+              mark.previous().written(),
+              next.written()));
     }
     if (mark.is(".") && fix.size() == 2 && !hadEnd && next.isCapitalised()) {
-      return Optional.of(Wording.of("stop.new", next));
+      return Optional.of(Wording.of("stop.new", next.written()));
     }
     return when(
-        fix.is(".") && draft.isEmpty() && !next.exists() && Clauses.hasVerbBefore(mark),
+        fix.is(".")
+            && (draft.isEmpty() || draft.is(","))
+            && !next.exists()
+            && !mark.previous().isPunctuation()
+            && Clauses.hasVerbBefore(mark),
         "stop.missing",
-        mark.previous());
+        mark.previous().written());
   }
 
   private static Optional<String> missingComma(Difference difference) {
@@ -117,7 +124,7 @@ final class PunctuationReasons {
     if (opening.any(Term::isFinite)) {
       boolean dependent =
           first.in(WordList.SUBORDINATORS) || first.is("as", "after", "before", "since");
-      return when(dependent, "comma.clause", first, opening.last());
+      return when(dependent, "comma.clause", first, opening.last().written());
     }
     return when(
         opening.size() <= 6 && first.tagged("IN", "TO", "RB", "VBG", "JJ"),
@@ -138,6 +145,6 @@ final class PunctuationReasons {
     return when(
         next.isFinite() && Clauses.subjectOf(next).filter(s -> s.precedes(next)).isPresent(),
         "comma.subject",
-        next);
+        next.written());
   }
 }

@@ -1,6 +1,5 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
@@ -34,7 +33,7 @@ final class SpellingReasons {
         || !(extra + missing).matches("[a-z]+")) {
       return Optional.empty();
     }
-    String start = right.substring(0, head);
+
     if (!extra.isEmpty() && !missing.isEmpty()) {
       return Optional.of(
           extra.equals(reversed(missing))
@@ -42,15 +41,14 @@ final class SpellingReasons {
               : Wording.of("spelling.letter", fix, missing, extra));
     }
     String letters = extra + missing;
-    if (letters.length() == 1 && start.endsWith(letters)) {
+    if (letters.length() == 1 && right.startsWith(letters, head - 1)) {
       return Optional.of(
           extra.isEmpty()
               ? Wording.of("spelling.double", fix, letters)
               : Wording.of("spelling.single", fix, letters));
     }
-    String key = extra.isEmpty() ? "spelling.missing" : "spelling.extra";
-    return when(tail == 0, key + ".end", fix, letters)
-        .or(() -> when(head > 0, key, fix, letters, start));
+    return Optional.of(
+        Wording.of(extra.isEmpty() ? "spelling.missing" : "spelling.extra", fix, letters, old));
   }
 
   static Optional<String> confusion(Difference difference) {

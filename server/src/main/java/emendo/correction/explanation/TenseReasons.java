@@ -29,9 +29,13 @@ final class TenseReasons {
     return VerbReasons.participle(difference)
         .or(() -> modal(groups, written.fix()))
         .or(() -> tense.flatMap(t -> old.flatMap(was -> cue(was, t, groups, written.fix()))))
-        .or(
-            () ->
-                tense.map(t -> Wording.of("tense.named", name(t), written.fix(), written.draft())));
+        .or(() -> tense.map(t -> named(old, t, written)));
+  }
+
+  private static String named(Optional<Tense> old, Tense tense, Difference written) {
+    return old.map(
+            was -> Wording.of("tense.both", name(tense), written.fix(), name(was), written.draft()))
+        .orElseGet(() -> Wording.of("tense.named", name(tense), written.fix(), written.draft()));
   }
 
   /** He said that he [will -> would] come. If I had time, I [will -> would] help. */

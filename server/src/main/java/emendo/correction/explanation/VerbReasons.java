@@ -62,7 +62,9 @@ final class VerbReasons {
     if (before.is("to") && before.previous().is("forward")) {
       return Optional.of(Wording.of("verb.forward", verb));
     }
-    if (before.tagged("IN") && before.in(WordList.PREPOSITIONS) && !before.is("to", "like", "as")) {
+    if (before.tagged("IN")
+        && before.in(WordList.PREPOSITIONS)
+        && !before.is("to", "like", "as", "off")) {
       return Optional.of(Wording.of("verb.preposition", before, verb));
     }
     if ((before.isVerb() && VERBS_BEFORE_ING.has(before.lemma())) || before.is("worth")) {
@@ -81,9 +83,7 @@ final class VerbReasons {
   private static Optional<String> bare(Term verb) {
     Term governor = VerbGroups.governor(verb);
     if (VerbGroups.isBare(verb) && (governor.in(MODALS) || governor.isFinite())) {
-      Phrase written = governor.through(governor.next().isClitic() ? governor.next() : governor);
-      return Optional.of(
-          Wording.of("verb.bare", written.widen(governor.isClitic() ? 1 : 0, 0), verb));
+      return Optional.of(Wording.of("verb.bare", governor.written(), verb));
     }
     if (governor.in(OBJECT_PRONOUNS) && governor.previous().isFormOf("let", "make")) {
       return Optional.of(Wording.of("verb.bare", governor.previous().through(governor), verb));
@@ -111,16 +111,16 @@ final class VerbReasons {
   static Optional<String> missing(Difference difference) {
     Term verb = difference.fix().first();
     Term next = verb.next(Term::isAdverb);
-    Phrase excerpt = Excerpt.around(difference.asWritten());
-    if (difference.fix().size() != 1 || !verb.isVerb()) {
+    Phrase excerpt = verb.through(next);
+    if (difference.fix().size() != 1 || !verb.isVerb() || verb.isClitic()) {
       return Optional.empty();
     }
-    if (verb.is("would", "'d")) {
+    if (verb.is("would")) {
       return when(next.is("like"), "verb.would-like", excerpt);
     }
     if (verb.isFormOf("do")) {
       boolean asks = next.in(WordList.SUBJECT_PRONOUNS) && Clauses.endOfSentence(verb).is("?");
-      return when(asks, "verb.question", verb, excerpt)
+      return when(asks, "verb.question", verb, excerpt.widen(0, next.next().isVerb() ? 1 : 0))
           .or(() -> when(verb.next().is("not"), "verb.not", verb, excerpt));
     }
     if (!verb.isFormOf("be") || !verb.previous(Term::isAdverb).tagged("NN", "PRP", "MD", "W")) {
@@ -142,7 +142,7 @@ final class VerbReasons {
             && old.first().next(Term::isAdverb).lower().equals(verb.lower())
             && verb.tagged("VBP", "VBZ", "VBD")
             && !verb.isFormOf("be");
-    return when(doubled, "verb.alone", verb, old);
+    return when(doubled, "verb.alone", verb);
   }
 
   static Optional<String> negative(Difference difference) {

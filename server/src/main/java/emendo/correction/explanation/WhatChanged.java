@@ -32,20 +32,30 @@ final class WhatChanged {
             : difference.isInsertion() ? "change.insert" : "change.delete";
     Phrase excerpt = Excerpt.around(difference);
     boolean showsMore =
-        excerpt.size() > Math.max(1, fix.size()) && fix.size() <= MOST_WORDS_WITH_CONTEXT;
+        fix.isEmpty()
+            ? showsGap(excerpt, fix)
+            : excerpt.size() > fix.size() && fix.size() <= MOST_WORDS_WITH_CONTEXT;
     return Wording.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
   }
 
+  /** Whether the excerpt has the words on both sides of a deletion, where the sentence has any. */
+  private static boolean showsGap(Phrase excerpt, Phrase gap) {
+    boolean left = excerpt.first().precedes(gap.after()) || gap.after().startsSentence();
+    boolean right = gap.before().precedes(excerpt.last()) || gap.after().isPunctuation();
+    return left && right && excerpt.size() > 1;
+  }
+
   private static String marks(Difference difference) {
-    String old = name(difference.draft());
-    String mark = name(difference.fix());
     String key =
         difference.isReplacement()
             ? "change.mark.replace"
             : difference.isInsertion() ? "change.mark.insert" : "change.mark.delete";
-    Phrase word = difference.draft().widen(1, -difference.draft().size());
-    word = word.first().isClitic() ? word.widen(1, 0) : word;
-    return Wording.of(word.words().isEmpty() ? key : key + ".after", old, mark, word);
+    Phrase word = difference.fix().before().written();
+    return Wording.of(
+        word.words().isEmpty() ? key : key + ".after",
+        name(difference.draft()),
+        name(difference.fix()),
+        word);
   }
 
   private static String name(Phrase marks) {

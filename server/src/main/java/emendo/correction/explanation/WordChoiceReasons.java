@@ -34,7 +34,9 @@ final class WordChoiceReasons {
         .filter(noun -> COLLOCATIONS.has(word.lemma() + " " + noun.lemma()))
         .filter(noun -> old.isKnown() && !COLLOCATIONS.has(old.lemma() + " " + noun.lemma()))
         .filter(noun -> !old.lemma().equals(word.lemma()))
-        .map(noun -> Wording.of("choice.partner", noun, word.lemma(), word.through(noun)));
+        .map(
+            noun ->
+                Wording.of("choice.partner", noun, word.lemma(), word.through(noun), old.lemma()));
   }
 
   private static Optional<String> pattern(Term old, Term word) {

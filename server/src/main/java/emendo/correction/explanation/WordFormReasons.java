@@ -28,7 +28,9 @@ final class WordFormReasons {
       return Optional.empty();
     }
     String name = Wording.of("term." + wanted.name().toLowerCase(Locale.ROOT));
-    return place(word, wanted).or(() -> Optional.of(Wording.of("form.class", name, word, old)));
+    // An -ing form or a participle may be doing the work of a noun or an adjective.
+    boolean plain = !word.tagged("VBG", "VBN");
+    return place(word, wanted).or(() -> when(plain, "form.class", name, word, old));
   }
 
   private static Optional<String> place(Term word, WordClass wanted) {

@@ -40,7 +40,11 @@ public enum Tense {
     }
     boolean past = first.hasForm("VBD");
     boolean present = first.hasForm("VBP") || first.hasForm("VBZ") || first.is("'m", "'re", "'ve");
-    if (past == present) {
+    // "compared with" is no past tense, and "have got" no perfect.
+    boolean tenseless =
+        (first.tag().equals("VBN") && !first.previous(Term::isAdverb).tagged("PRP"))
+            || (present && verbs.size() == 2 && verbs.get(1).is("got"));
+    if (past == present || tenseless) {
       return Optional.empty();
     }
     return verbs.size() == 1

@@ -96,6 +96,11 @@ public final class Term {
     return new Phrase(sentence, Math.max(index, 0), Math.min(last.index + 1, sentence.size()));
   }
 
+  /** The word as it is written, which may be two terms: "can't", "I'll", "brother's". */
+  public Phrase written() {
+    return (isClitic() ? previous() : this).through(next().isClitic() ? next() : this);
+  }
+
   public boolean precedes(Term other) {
     return index < other.index;
   }
@@ -167,6 +172,13 @@ public final class Term {
 
   public boolean isCapitalised() {
     return exists() && Character.isUpperCase(text().codePointAt(0));
+  }
+
+  /** Whether it has its capital letter as a name, and not for some other reason. */
+  public boolean isName() {
+    return tagged("NNP")
+        && isCapitalised()
+        && (!isKnown() || Dictionary.isAlwaysCapitalised(text()));
   }
 
   public boolean startsSentence() {

@@ -109,7 +109,7 @@ public enum WordList {
       do_homework do_housework do_exercise do_sport do_job do_work do_research do_business
       do_favour do_course do_activity do_thing do_shopping do_damage take_photo take_photograph
       take_picture take_exam take_break take_risk take_care take_part take_place take_bus
-      take_shower have_fun have_party have_breakfast have_lunch have_dinner have_experience
+      take_shower take_holiday have_fun have_party have_breakfast have_lunch have_dinner have_experience
       have_rest have_problem have_time have_holiday have_look give_advice give_answer
       give_information give_opinion give_refund give_example pay_attention tell_truth tell_lie
       tell_story tell_secret tell_joke keep_secret keep_promise spend_time spend_money spend_day
