@@ -69,8 +69,17 @@ final class ArticleReasons {
   /** the people who came; the price of the ticket */
   private static Optional<String> defined(Term article) {
     return NounPhrases.headAfter(article)
-        .filter(noun -> article.is("the") && !noun.tagged("NNP") && isDefined(noun))
-        .map(noun -> Wording.of("article.defined", noun, article.through(noun)));
+        .filter(noun -> article.is("the") && !noun.next().tagged("POS"))
+        .flatMap(noun -> defined(noun, article.through(noun)));
+  }
+
+  private static Optional<String> defined(Term noun, Phrase phrase) {
+    if (noun.tagged("NNP")) {
+      Phrase name = phrase.widen(-1, 0);
+      return when(name.size() > 1 && name.all(t -> t.tagged("NNP")), "article.the-name", name);
+    }
+    return Optional.of(
+        Wording.of(isDefined(noun) ? "article.defined" : "article.known", noun, phrase));
   }
 
   private static boolean isDefined(Term noun) {
@@ -152,7 +161,10 @@ final class ArticleReasons {
           noun.is("school", "bed", "work", "home", "university", "college", "church", "prison")
               || (first.previous().is("by") && noun.in(WordList.TRANSPORT));
       if (routine) {
-        return Optional.of(Wording.of("article.fixed", phrase.widen(1, 0)));
+        return Optional.of(
+            Wording.of(
+                "choice.set-phrase",
+                phrase.widen(first.previous().previous().isFormOf("go") ? 2 : 1, 0)));
       }
     }
     boolean general =

@@ -70,6 +70,9 @@ final class Excerpt {
     if (word.precedes(beyond) && word.tagged("NN", "JJ", "CD")) {
       return !beyond.tagged("NN", "JJ");
     }
+    if (beyond.precedes(word) && word.tagged("NN", "JJ", "DT", "PRP$")) {
+      return word.tagged("DT", "PRP$") || !beyond.tagged("DT", "PRP$");
+    }
     return word.tagged("NN", "JJ", "CD", "VB", "MD", "EX")
         || word.tag().equals("PRP")
         || word.is("n't");

@@ -21,7 +21,9 @@ public final class Explainer {
     String code = TypeRules.select(difference);
     boolean contradicted = entry.filter(e -> !Catalogue.areAkin(e.code(), code)).isPresent();
     Optional<String> reason =
-        contradicted || WhatChanged.isLong(difference) ? Optional.empty() : why(code, difference);
+        contradicted || WhatChanged.isLong(difference)
+            ? Optional.empty()
+            : why(code, difference).or(() -> WordChoiceReasons.setPhrase(difference));
     return new Explanation(
         entry.map(CodeEntry::title).orElse(label),
         reason.orElseGet(() -> WhatChanged.describe(difference)));
@@ -44,9 +46,11 @@ public final class Explainer {
       case "AGN", "FN" -> NumberReasons.noun(difference);
       case "CN" -> NumberReasons.uncountable(difference);
       case "AGD", "AGQ", "IQ", "CQ" -> NumberReasons.determiner(difference);
-      case "MD" -> ArticleReasons.missing(difference);
+      case "MD" ->
+          WordChoiceReasons.setPhrase(difference).or(() -> ArticleReasons.missing(difference));
       case "UD" -> ArticleReasons.unnecessary(difference);
-      case "RD" -> ArticleReasons.wrong(difference);
+      case "RD" ->
+          WordChoiceReasons.setPhrase(difference).or(() -> ArticleReasons.wrong(difference));
       case "FD" -> ArticleReasons.sound(difference);
       case "RT", "MT" -> PrepositionReasons.needed(difference);
       case "UT" -> PrepositionReasons.unnecessary(difference);
@@ -59,8 +63,9 @@ public final class Explainer {
       case "IV", "IN" -> WordFormReasons.inflection(difference);
       case "IJ", "IY", "FJ", "FY" -> WordFormReasons.comparison(difference);
       case "RV", "RN", "RJ", "RY", "RC", "R" -> WordChoiceReasons.choice(difference);
+      case "L" -> WordChoiceReasons.register(difference);
       case "UC" -> WordChoiceReasons.secondLink(difference);
-      case "S" -> SpellingReasons.letters(difference);
+      case "S", "IA" -> SpellingReasons.letters(difference);
       case "SX" -> SpellingReasons.confusion(difference);
       case "SA" -> SpellingReasons.american(difference);
       case "MP", "UP", "RP" -> PunctuationReasons.any(difference);

@@ -43,7 +43,10 @@ final class LayoutReasons {
     for (int i = 0; i < Math.min(draft.size(), fix.size()); i++) {
       Term term = fix.terms().get(i);
       if (term.touchesPrevious() != draft.terms().get(i).touchesPrevious()) {
-        Phrase pair = term.previous().through(term);
+        Term before = term.previous();
+        Phrase pair =
+            (before.isPunctuation() && before.touchesPrevious() ? before.previous() : before)
+                .through(term);
         return Optional.of(Wording.of(term.touchesPrevious() ? "space.remove" : "space.add", pair));
       }
     }

@@ -1,7 +1,6 @@
 package emendo.correction.explanation;
 
 import static emendo.correction.explanation.Wording.when;
-import static emendo.correction.grammar.WordList.INDEFINITE_PRONOUNS;
 import static emendo.correction.grammar.WordList.MOSTLY_UNCOUNTABLE;
 import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
 import static emendo.correction.grammar.WordList.UNCOUNTABLE;
@@ -28,11 +27,31 @@ final class NumberReasons {
       return Optional.empty();
     }
     Phrase shown = verb.isClitic() ? verb.through(verb) : verb.written();
-    return Clauses.subjectOf(verb).flatMap(subject -> agreement(subject, verb, shown));
+    return Clauses.subjectOf(verb)
+        .flatMap(subject -> agreement(subject, verb, shown))
+        .or(
+            () ->
+                Clauses.jointSubjectOf(verb)
+                    .filter(s -> !isSingular(verb))
+                    .map(s -> Wording.of("number.verb.joint", s, shown)))
+        .or(
+            () ->
+                when(
+                    verb.isFinite()
+                        && !verb.isClitic()
+                        && !verb.is("am")
+                        && (isSingular(verb) || verb.is("are", "were")),
+                    isSingular(verb) ? "number.verb.singular.here" : "number.verb.plural.here",
+                    shown,
+                    difference.draft().first().written()));
+  }
+
+  private static boolean isSingular(Term verb) {
+    return verb.hasForm("VBZ") || verb.is("was", "'s");
   }
 
   private static Optional<String> agreement(Term subject, Term verb, Phrase shown) {
-    boolean singular = verb.hasForm("VBZ") || verb.is("was", "'s");
+    boolean singular = isSingular(verb);
     if (subject.in(SUBJECT_PRONOUNS)) {
       boolean agrees =
           subject.is("i")
@@ -43,7 +62,7 @@ final class NumberReasons {
     if (subject.in(UNCOUNTABLE)) {
       return when(singular, "number.verb.uncountable", subject, shown);
     }
-    if (subject.in(INDEFINITE_PRONOUNS) || !subject.isPluralNoun()) {
+    if (!subject.isPluralNoun() && !subject.is("these", "those")) {
       return when(singular, "number.verb.singular", subject, shown);
     }
     return when(!singular, "number.verb.plural", subject, shown);
@@ -52,6 +71,9 @@ final class NumberReasons {
   static Optional<String> noun(Difference difference) {
     Term old = difference.draft().first();
     Term noun = difference.fix().first();
+    if (old.is("persons") && noun.is("people")) {
+      return Optional.of(Wording.of("number.people"));
+    }
     boolean plural = noun.isPluralNoun();
     if (plural ? !old.hasForm("NN") : !old.hasForm("NNS") || !noun.hasForm("NN")) {
       return Optional.empty();

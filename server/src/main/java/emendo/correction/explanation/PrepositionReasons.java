@@ -2,7 +2,9 @@ package emendo.correction.explanation;
 
 import static emendo.correction.explanation.Wording.when;
 
+import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.Times;
@@ -16,6 +18,11 @@ final class PrepositionReasons {
   static Optional<String> needed(Difference difference) {
     if (difference.fix().size() != 1) {
       return Optional.empty();
+    }
+    if (difference.isInsertion()
+        && difference.fix().is("of")
+        && difference.fix().before().is("because")) {
+      return Optional.of(Wording.of("preposition.because"));
     }
     return time(difference)
         .or(() -> partner(difference))
@@ -80,6 +87,9 @@ final class PrepositionReasons {
   private static Optional<String> travel(Difference difference) {
     Term word = difference.fix().first();
     Term before = word.previous(t -> t.is("back"));
+    if (word.is("to") && before.is("been") && difference.draft().is("in", "at")) {
+      return Optional.of(Wording.of("preposition.been-to", Excerpt.around(difference)));
+    }
     if (word.is("by") && word.next().in(WordList.TRANSPORT)) {
       return when(!word.next().next().isNoun(), "preposition.transport", word.through(word.next()));
     }
@@ -98,6 +108,16 @@ final class PrepositionReasons {
     Term next = difference.fix().after();
     if (word.size() != 1 || !difference.isDeletion()) {
       return Optional.empty();
+    }
+    if (before.is("because") && word.is("of")) {
+      return when(Clauses.startsAt(next), "preposition.because");
+    }
+    if (before.is("most", "some", "many", "all") && word.is("of") && next.tagged("NNS", "JJ")) {
+      return NounPhrases.headAfter(before)
+          .map(noun -> Wording.of("preposition.none.amount", before.through(noun)));
+    }
+    if (before.isFormOf("go") && next.hasForm("VBG")) {
+      return Optional.of(Wording.of("preposition.none.activity", word, before.through(next)));
     }
     if (before.is("despite")) {
       return when(word.is("of"), "preposition.despite");

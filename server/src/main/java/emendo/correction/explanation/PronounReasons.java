@@ -49,6 +49,15 @@ final class PronounReasons {
           .map(subject -> Wording.of("pronoun.twice", verb, old));
     }
     Term before = difference.fix().before();
+    Term relative = before.findBefore(t -> Clauses.isBoundary(t) || t.is("as", "than"));
+    if (old.is("it", "them", "him")
+        && relative.is("which", "that", "who")
+        && relative.previous(t -> t.is(",")).isNoun()
+        && !relative.tagged("IN")
+        && Clauses.startsAt(relative.next())
+        && before.tagged("VB", "IN")) {
+      return Optional.of(Wording.of("pronoun.repeated", relative, old));
+    }
     return when(
         old.lower().matches("[a-z]+sel(f|ves)") && before.isFormOf("feel", "relax", "concentrate"),
         "pronoun.no-reflexive",

@@ -104,7 +104,37 @@ final class PunctuationReasons {
     if (next.is("but", "so") && Clauses.startsAt(next.next()) && Clauses.hasVerbBefore(comma)) {
       return Optional.of(Wording.of("comma.clauses", next));
     }
-    return Clauses.sentenceUpTo(comma.previous()).flatMap(opening -> afterOpening(opening, comma));
+    Phrase two = next.through(next.next());
+    if (next.is("especially", "including", "particularly")
+        || two.is("such as", "for example", "for instance")) {
+      return Optional.of(Wording.of("comma.detail", next.is("such", "for") ? two : next));
+    }
+    if (comma.previous().isNoun() && isInList(comma)) {
+      return Optional.of(Wording.of("comma.list", comma.previous()));
+    }
+    return Clauses.sentenceUpTo(comma.previous())
+        .flatMap(opening -> afterOpening(opening, comma))
+        .or(() -> afterClause(comma));
+  }
+
+  /** apples[ -> ,] pears and plums */
+  private static boolean isInList(Term comma) {
+    Term and = comma.next(t -> t.tagged("NN", "JJ", "DT", "PRP$") || t.is(","));
+    return and.is("and", "or")
+        && and.previous().isNoun()
+        && and.next().tagged("NN", "JJ", "DT", "PRP$")
+        && !and.next(t -> t.tagged("NN", "JJ", "DT", "PRP$")).isFinite();
+  }
+
+  /** ..., but if it rains[ -> ,] we will stay at home. */
+  private static Optional<String> afterClause(Term comma) {
+    Term opener = comma.findBefore(Clauses::isBoundary);
+    boolean leads =
+        opener.in(WordList.SUBORDINATORS)
+            && opener.previous().is(",", "and", "but", "that", "because", "so")
+            && opener.through(comma).any(Term::isFinite)
+            && Clauses.startsAt(comma.next());
+    return when(leads, "comma.clause", opener, comma.previous().written());
   }
 
   private static Optional<String> afterOpening(Phrase opening, Term comma) {
@@ -126,10 +156,9 @@ final class PunctuationReasons {
           first.in(WordList.SUBORDINATORS) || first.is("as", "after", "before", "since");
       return when(dependent, "comma.clause", first, opening.last().written());
     }
-    return when(
-        opening.size() <= 6 && first.tagged("IN", "TO", "RB", "VBG", "JJ"),
-        "comma.introduction",
-        opening);
+    boolean introduces = first.tagged("IN", "TO", "RB", "VBG", "JJ");
+    return when(introduces && opening.size() <= 6, "comma.introduction", opening)
+        .or(() -> when(introduces, "comma.opening", opening.last().written()));
   }
 
   private static Optional<String> extraComma(Difference difference) {
@@ -141,6 +170,9 @@ final class PunctuationReasons {
     if (next.is("that", "if", "whether", "what", "how", "why") && before.tagged("VB")) {
       return when(
           next.is("that") || before.isFormOf("know", "ask", "wonder"), "comma.that", before, next);
+    }
+    if (next.is("who", "which", "that") && next.tagged("W") && before.isNoun()) {
+      return Optional.of(Wording.of("comma.defining", next, before));
     }
     return when(
         next.isFinite() && Clauses.subjectOf(next).filter(s -> s.precedes(next)).isPresent(),

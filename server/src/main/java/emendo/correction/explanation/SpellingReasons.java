@@ -1,5 +1,6 @@
 package emendo.correction.explanation;
 
+import static emendo.correction.explanation.Wording.when;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
@@ -35,10 +36,14 @@ final class SpellingReasons {
     }
 
     if (!extra.isEmpty() && !missing.isEmpty()) {
-      return Optional.of(
-          extra.equals(reversed(missing))
-              ? Wording.of("spelling.swapped", fix, missing.charAt(0), missing.charAt(1))
-              : Wording.of("spelling.letter", fix, missing, extra));
+      return extra.equals(reversed(missing))
+          ? Optional.of(Wording.of("spelling.swapped", fix, missing.charAt(0), missing.charAt(1)))
+          : when(
+              Math.min(extra.length(), missing.length()) == 1,
+              "spelling.letter",
+              fix,
+              missing,
+              extra);
     }
     String letters = extra + missing;
     if (letters.length() == 1 && right.startsWith(letters, head - 1)) {

@@ -29,7 +29,16 @@ final class TenseReasons {
     return VerbReasons.participle(difference)
         .or(() -> modal(groups, written.fix()))
         .or(() -> tense.flatMap(t -> old.flatMap(was -> cue(was, t, groups, written.fix()))))
-        .or(() -> tense.map(t -> named(old, t, written)));
+        .or(() -> tense.map(t -> named(old, t, written)))
+        .or(() -> when(isCanForCould(groups), "tense.could", written.fix()));
+  }
+
+  private static boolean isCanForCould(Difference groups) {
+    Term old = groups.draft().first();
+    Term modal = groups.fix().first();
+    return groups.draft().size() == groups.fix().size()
+        && ((old.is("can", "ca") && modal.is("could"))
+            || (old.is("could") && modal.is("can", "ca")));
   }
 
   private static String named(Optional<Tense> old, Tense tense, Difference written) {

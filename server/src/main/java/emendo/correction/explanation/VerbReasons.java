@@ -9,6 +9,7 @@ import static emendo.correction.grammar.WordList.VERBS_BEFORE_TO;
 
 import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.VerbGroups;
@@ -54,7 +55,7 @@ final class VerbReasons {
         before.is("able", "easy", "difficult", "hard", "possible", "impossible", "important")
             || before.is("necessary", "glad", "happy", "pleased", "opportunity", "chance");
     return when(takesTo, "verb.to", before, shown)
-        .or(() -> Optional.of(Wording.of("verb.to.here", Excerpt.around(difference))));
+        .or(() -> Optional.of(Wording.of("verb.to.here", shown)));
   }
 
   private static Optional<String> gerund(Phrase draft, Term verb) {
@@ -147,6 +148,10 @@ final class VerbReasons {
 
   static Optional<String> negative(Difference difference) {
     Phrase fix = difference.fix();
+    if (fix.is("no")) {
+      return NounPhrases.headAfter(fix.first())
+          .map(noun -> Wording.of("verb.no", fix.first().through(noun)));
+    }
     if (fix.first().isFormOf("do")) {
       return Optional.of(Wording.of("verb.not", fix.first(), Excerpt.onwards(difference)));
     }

@@ -6,6 +6,7 @@ import static emendo.correction.grammar.WordList.OBJECT_PRONOUNS;
 
 import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.FixedPhrases;
 import emendo.correction.grammar.NounPhrases;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
@@ -15,6 +16,21 @@ import java.util.Optional;
 /** Why one word and not another: its usual partner, or a well-known difference in meaning. */
 final class WordChoiceReasons {
   private WordChoiceReasons() {}
+
+  static Optional<String> setPhrase(Difference difference) {
+    Phrase draft = difference.draft();
+    // A wholly different phrase has another meaning, and is not this one gone wrong.
+    return FixedPhrases.completedBy(difference, WordList.SET_PHRASES)
+        .or(() -> FixedPhrases.completedBy(difference, WordList.LINKING_ADVERBS))
+        .filter(
+            phrase ->
+                phrase.size() > difference.fix().size()
+                    && draft.size() <= 1
+                    && difference.fix().size() <= 1)
+        .filter(
+            phrase -> difference.present().first().tagged("IN", "TO", "DT") || phrase.size() > 3)
+        .map(phrase -> Wording.of("choice.set-phrase", phrase));
+  }
 
   static Optional<String> choice(Difference difference) {
     if (!difference.isWordForWord()) {
@@ -50,6 +66,10 @@ final class WordChoiceReasons {
     if (old.isFormOf("have") && word.isFormOf("be") && next.tagged("CD")) {
       return when(next.next().is("years") && next.next().next().is("old"), "choice.age", word);
     }
+    if (old.is("how") && word.is("what")) {
+      Term like = word.findAfter(t -> t.is("like") || Clauses.isBoundary(t));
+      return when(like.is("like") && !like.isVerb(), "choice.what-like");
+    }
     if (word.is("either") && old.is("too", "also")) {
       return when(Clauses.negationBefore(word).exists(), "choice.either");
     }
@@ -78,6 +98,16 @@ final class WordChoiceReasons {
     Term word = phrase.first();
     boolean inflects = phrase.size() == 1 && word.tagged("NN", "VB") && !word.is("thought");
     return inflects ? word.lemma() : phrase.lower();
+  }
+
+  /** The rules know one kind of register: a contraction. */
+  static Optional<String> register(Difference difference) {
+    Difference written = difference.asWritten();
+    return when(
+        written.draft().any(t -> t.isClitic() && !t.is("not")),
+        "choice.formal",
+        written.fix(),
+        written.draft());
   }
 
   /** Although it rained, [but -> ] we went out. */

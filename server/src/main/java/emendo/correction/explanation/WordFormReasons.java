@@ -19,12 +19,13 @@ final class WordFormReasons {
     Term old = difference.draft().first();
     Term word = difference.fix().first();
     WordClass wanted = WordClass.of(word);
+    if (word.lower().endsWith("ful") && old.is(word.lower() + "l")) {
+      return Optional.of(Wording.of("form.ful", word));
+    }
     if (!old.isKnown()) {
       return SpellingReasons.letters(difference);
     }
-    // Where the student's word could be of that class too, the class is not the reason.
-    if (!wanted.admits(word)
-        || (wanted.admits(old) && !old.is("good", "real", "slow", "quick", "easy", "bad"))) {
+    if (!wanted.admits(word)) {
       return Optional.empty();
     }
     String name = Wording.of("term." + wanted.name().toLowerCase(Locale.ROOT));

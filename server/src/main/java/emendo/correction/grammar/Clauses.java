@@ -34,7 +34,11 @@ public final class Clauses {
   /** A "not" or another negative word earlier in the clause, or a term that does not exist. */
   public static Term negationBefore(Term term) {
     Term found =
-        term.findBefore(t -> t.in(WordList.NEGATIVES) || t.in(SUBJECT_PRONOUNS) || isBoundary(t));
+        term.findBefore(
+            t ->
+                t.in(WordList.NEGATIVES)
+                    || (t.in(SUBJECT_PRONOUNS) && startsAt(t))
+                    || isBoundary(t));
     return found.in(WordList.NEGATIVES) ? found : Term.NONE;
   }
 
@@ -59,7 +63,9 @@ public final class Clauses {
       Term noun = before.previous();
       return Optional.of(noun).filter(n -> !NounPhrases.start(n).previous().is("of", "and", "or"));
     }
-    if (before.in(SUBJECT_PRONOUNS) || before.in(INDEFINITE_PRONOUNS)) {
+    if (before.in(SUBJECT_PRONOUNS)
+        || before.in(INDEFINITE_PRONOUNS)
+        || before.is("this", "these", "those")) {
       Term earlier = before.previous();
       boolean joined = earlier.is("and", "or") && !before.is("it") && !hasVerbBefore(earlier);
       return joined || earlier.is("of", "to", "for", "with") || earlier.tagged("VBG")
@@ -67,6 +73,19 @@ public final class Clauses {
           : Optional.of(before);
     }
     return headOfSubject(before);
+  }
+
+  /** A subject of two nouns: "my brother and his wife". */
+  public static Optional<Phrase> jointSubjectOf(Term verb) {
+    Term second = verb.previous(Term::isAdverb);
+    Term and = second.isNoun() ? NounPhrases.start(second).previous() : second.previous();
+    Term start = NounPhrases.start(and.previous());
+    boolean joint =
+        (second.isNoun() || second.is("i"))
+            && and.is("and")
+            && and.previous().isNoun()
+            && opensClause(start.previous());
+    return joint ? Optional.of(start.through(second)) : Optional.empty();
   }
 
   private static Optional<Term> headOfSubject(Term last) {
@@ -95,7 +114,16 @@ public final class Clauses {
         || before.in(SUBORDINATORS)
         || (before.is("that") && before.tagged("IN"))
         || (before.isVerb() && before.isFormOf("think", "hope", "believe"))
-        || (before.is(",") && isIntroduction(before.previous()));
+        || (before.is("and")
+            && (before.previous().is(",") || before.previous().tagged("JJ", "RB", "VB")))
+        || (before.is(",") && (!before.previous().isNoun() || endsOpeningPhrase(before)));
+  }
+
+  /** "In my town," and "When I go to town,": what follows is no item of a list. */
+  private static boolean endsOpeningPhrase(Term comma) {
+    return sentenceUpTo(comma.previous())
+        .filter(opening -> opening.first().tagged("IN", "WRB") && !opening.any(t -> t.is(",")))
+        .isPresent();
   }
 
   /** Whether a sentence opens with "However" or "First of all", and that ends here. */

@@ -16,9 +16,18 @@ public record Difference(Phrase draft, Phrase fix) {
     if (exact.isEmpty()) {
       return whole;
     }
-    Difference caseless = exact.trim((a, b) -> a.lower().equals(b.lower()));
+    Difference caseless = exact.trim(Difference::isSameWord);
     boolean marksAlone = caseless.draft.words().isEmpty() && caseless.fix.words().isEmpty();
     return marksAlone ? exact : caseless;
+  }
+
+  /** "It's" for "Is" differs by "It" alone. */
+  private static boolean isSameWord(Term a, Term b) {
+    return a.lower().equals(b.lower())
+        || (a.isClitic() != b.isClitic()
+            && a.isVerb()
+            && a.tag().equals(b.tag())
+            && a.lemma().equals(b.lemma()));
   }
 
   private static Phrase phrase(Change.Side side) {

@@ -26,7 +26,7 @@ public final class Inflections {
       return !isPlainPlural(form) && builds(attempt, form, "VB", List.of("s", "es"));
     }
     return (form.hasForm("VBD") || form.hasForm("VBN"))
-        && builds(attempt, form, "VB", List.of("ed", "en"));
+        && builds(attempt, form, "VB", List.of("ed", "en", "d"));
   }
 
   private static boolean builds(String attempt, Term form, String tag, List<String> endings) {

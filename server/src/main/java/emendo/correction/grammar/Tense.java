@@ -31,7 +31,7 @@ public enum Tense {
     if (first.is("will", "'ll", "wo", "shall")) {
       return Optional.of(FUTURE);
     }
-    if (first.is("would")) {
+    if (first.is("would") || (first.is("'d") && verbs.size() > 1 && !verbs.get(1).hasForm("VBN"))) {
       boolean perfect = verbs.size() > 2 && verbs.get(1).is("have", "'ve");
       return Optional.of(perfect ? CONDITIONAL_PERFECT : CONDITIONAL);
     }
@@ -39,7 +39,12 @@ public enum Tense {
       return Optional.empty();
     }
     boolean past = first.hasForm("VBD");
-    boolean present = first.hasForm("VBP") || first.hasForm("VBZ") || first.is("'m", "'re", "'ve");
+    // "saw" and "found" are base forms too, but of other verbs.
+    boolean otherVerb = past && !first.lemma().equals(first.lower());
+    boolean present =
+        (first.hasForm("VBP") && !otherVerb)
+            || first.hasForm("VBZ")
+            || first.is("'m", "'re", "'ve");
     // "compared with" is no past tense, and "have got" no perfect.
     boolean tenseless =
         (first.tag().equals("VBN") && !first.previous(Term::isAdverb).tagged("PRP"))

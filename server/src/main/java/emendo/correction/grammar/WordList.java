@@ -34,7 +34,7 @@ public enum WordList {
       inside into like near of off on onto opposite outside over per regarding since through
       throughout till to toward towards under unlike until upon via with within without
       according_to apart_from as_for because_of close_to due_to except_for in_front_of in_spite_of
-      instead_of next_to out_of thanks_to up_to such_as"""),
+      instead_of next_to out_of thanks_to up_to such_as on_behalf_of with_regard_to depending_on"""),
   CONJUNCTIONS(
       """
       and but or nor because if although though while whilst whereas unless whether when where
@@ -48,7 +48,7 @@ public enum WordList {
       however therefore moreover furthermore nevertheless besides firstly secondly thirdly finally
       lastly unfortunately fortunately luckily anyway also actually consequently meanwhile
       otherwise instead personally suddenly first then well yes no for_example for_instance
-      in_addition in_conclusion in_fact in_my_opinion of_course first_of_all on_the_other_hand
+      in_addition in_conclusion in_fact in_my_opinion of_course first_of_all on_the_other_hand on_the_one_hand on_the_contrary from_my_point_of_view to_my_surprise as_a_matter_of_fact
       as_a_result to_sum_up in_the_end at_first all_in_all by_the_way in_general after_that"""),
   MID_POSITION_ADVERBS(
       "always usually often sometimes never ever rarely seldom also still already"),
@@ -81,6 +81,17 @@ public enum WordList {
   MONTHS("january february march april may june july august september october november december"),
   PERIODS("second minute hour day night week weekend month year decade century age"),
   SEASONS("spring summer autumn winter"),
+  /** Set phrases whose preposition or article cannot be worked out. */
+  SET_PHRASES(
+      """
+      in_the_future in_the_past in_the_world all_over_the_world at_the_end_of at_the_beginning_of
+      at_the_moment at_the_same_time at_that_time at_the_weekend at_weekends at_night at_home
+      at_work at_least at_all on_holiday on_foot on_television on_tv on_the_radio on_the_phone
+      on_the_internet on_stage on_the_stage on_sale on_purpose on_business by_mistake by_chance
+      by_accident by_post for_the_first_time in_advance in_the_middle_of in_front_of in_spite_of
+      instead_of in_charge_of on_behalf_of in_touch in_love_with in_a_hurry in_public in_trouble
+      on_my_own on_your_own on_their_own on_his_own on_her_own in_the_countryside
+      at_the_age_of with_regard_to in_reply_to in_response_to"""),
   NATIONALITIES(
       """
       english british american european french german spanish italian greek russian polish swiss
@@ -136,7 +147,16 @@ public enum WordList {
   /** A lemma with the preposition that it takes. */
   DEPENDENT_PREPOSITIONS(
       """
-      arrive_at arrive_in regard_to regards_to attention_to opposite_of lack_of
+      arrive_at arrive_in forward_to explain_to say_to advertisement_for trip_to visit_to
+      invitation_to key_to cause_of experience_of knowledge_of chance_of respect_for need_for
+      impact_on difference_between relationship_with problem_with contact_with kind_to rude_to
+      polite_to nice_to addicted_to used_to related_to allergic_to dependent_on based_on
+      crowded_with familiar_with popular_with jealous_of scared_of frightened_of typical_of
+      sorry_for late_for prepare_for hope_for care_for compare_with hear_from hear_about
+      know_about learn_about read_about object_to lead_to refer_to contribute_to happen_to
+      recover_from escape_from benefit_from specialise_in result_in comment_on communicate_with
+      cope_with argue_with stare_at smile_at shout_at translate_into divide_into
+      regard_to regards_to attention_to opposite_of lack_of
       accuse_of afraid_of agree_with angry_with apologise_for apologize_for apply_for approve_of
       ashamed_of ask_for aware_of bad_at believe_in belong_to bored_with capable_of care_about
       complain_about concentrate_on congratulate_on consist_of deal_with depend_on different_from

@@ -20,7 +20,7 @@ final class ConfusionRules {
               which witch, one won, our hour, buy by bye, sea see, week weak, wood would, for four,
               accept except, affect effect, lose loose, quiet quite, aloud allowed, passed past,
               sight site, break brake, board bored, plain plane, meat meet, desert dessert,
-              principal principle, stationary stationery"""
+              principal principle, stationary stationery, thing think, things thinks, plains planes, fans funs"""
                   .split(",\\s+"))
           .map(words -> Set.of(words.split(" ")))
           .toList();
@@ -30,7 +30,7 @@ final class ConfusionRules {
   static Optional<String> select(Difference difference) {
     String old = difference.draft().lower();
     String right = difference.fix().lower();
-    if (SOUND_ALIKES.stream().anyMatch(words -> words.contains(old) && words.contains(right))) {
+    if (areAlike(old, right)) {
       // [Their -> There] is a problem.
       return Optional.of("SX");
     }
@@ -59,9 +59,12 @@ final class ConfusionRules {
     return slip && !word.tagged("CD") ? Optional.of("SX") : Optional.empty();
   }
 
+  static boolean areAlike(String one, String other) {
+    return SOUND_ALIKES.stream().anyMatch(words -> words.contains(one) && words.contains(other));
+  }
+
   private static boolean isChoice(Difference difference) {
-    return difference.swaps("no", "not")
-        || difference.swaps("here", "there")
+    return difference.swaps("here", "there")
         || difference.swaps("what", "that")
         || difference.swaps("it", "is");
   }

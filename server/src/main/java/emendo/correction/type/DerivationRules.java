@@ -20,7 +20,9 @@ final class DerivationRules {
     Term old = difference.draft().first();
     Term word = difference.fix().first();
     WordClass wordClass = WordClass.of(word);
-    if (!wordClass.isOpen() || !isOneFamily(old, word)) {
+    if (!wordClass.isOpen()
+        || !isOneFamily(old, word)
+        || ConfusionRules.areAlike(old.lower(), word.lower())) {
       return Optional.empty();
     }
     if (wordClass.admits(old) && WordClass.of(old) == wordClass && !word.isFormOf("practise")) {

@@ -39,7 +39,10 @@ final class FunctionWordRules {
       // [a -> an] apple
       return Optional.of("FD");
     }
-    if (difference.swaps("this", "these") || difference.swaps("that", "those")) {
+    if (difference.swaps("this", "these")
+        || difference.swaps("that", "those")
+        || difference.swaps("this", "those")
+        || difference.swaps("that", "these")) {
       // [this -> these] shoes
       return Optional.of(WordClass.of(difference.fix()) == WordClass.DETERMINER ? "AGD" : "AGA");
     }

@@ -17,6 +17,10 @@ final class NegationRules {
     if (!difference.isReplacement() || !draft.any(term -> term.in(NEGATIVES))) {
       return Optional.empty();
     }
+    if (difference.swaps("no", "not")) {
+      // There are [not -> no] tickets.
+      return Optional.of("X");
+    }
     boolean wrong = fix.any(term -> term.in(NEGATIVES)) ? lacksDo(draft, fix) : isSecond(fix);
     return wrong ? Optional.of("X") : Optional.empty();
   }

@@ -30,6 +30,7 @@ final class NonWordRules {
       // [payed -> paid], [foots -> feet] and [planed -> planned] are words only by chance.
       return inflection(draft.lower(), fix.first());
     }
+
     if (!draft.any(NonWordRules::isMisspelt)) {
       return Optional.empty();
     }
@@ -39,9 +40,17 @@ final class NonWordRules {
       if (code.isPresent()) {
         return code;
       }
+      if (lacksPastEnding(draft.lower(), fix.first())) {
+        // Yesterday I [recive -> received] it: the tense is the larger mistake.
+        return Optional.of("TV");
+      }
     } else if (draft.size() == 1 && fix.first().is("more", "most") && fix.size() == 2) {
       // [beautifuler -> more beautiful]
       return Optional.of("IJ");
+    }
+    if (draft.first().is(".", ",") && draft.size() > 1 && !draft.first().is(fix.first().lower())) {
+      // I left[. Becouse -> , because] it was late.
+      return Optional.of("RP");
     }
     if (fix.size() > draft.size() && fix.first().isVerb() && fix.last().isVerb()) {
       return Optional.empty();
@@ -50,6 +59,13 @@ final class NonWordRules {
     return Spelling.similarity(draft.letters(), fix.letters()) >= RECOGNISABLE
         ? Optional.of("S")
         : Optional.empty();
+  }
+
+  private static boolean lacksPastEnding(String old, Term verb) {
+    return verb.tagged("VBD")
+        && verb.lower().endsWith("ed")
+        && !old.matches(".*[dt]")
+        && Spelling.distance(old, verb.lemma()) < Spelling.distance(old, verb.lower());
   }
 
   private static boolean isAmericanFor(Term old, Term word) {
@@ -74,6 +90,10 @@ final class NonWordRules {
       // [differents -> different] ideas
       return Optional.of("IJ");
     }
+    if (word.lower().matches("[a-z]+sel(f|ves)") && old.matches("[a-z]+sel(fs?|ves)")) {
+      // [themselfs -> themselves]
+      return Optional.of("IA");
+    }
     if (!Inflections.isAttemptAt(old, word)) {
       return Optional.empty();
     }
@@ -90,7 +110,7 @@ final class NonWordRules {
     }
     boolean wrongAffix =
         (right.endsWith("ful") && old.equals(right + "l"))
-            || Affixes.haveOtherNegativePrefix(old, right)
+            || (Affixes.haveOtherNegativePrefix(old, right) && wordClass != WordClass.NOUN)
             || (Spelling.distance(old, right) > 2 && Affixes.shareStem(old, right));
     // [usefull -> useful], [unpossible -> impossible], [romantical -> romantic]
     return wrongAffix && wordClass.isOpen()

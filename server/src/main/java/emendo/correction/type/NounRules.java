@@ -26,6 +26,10 @@ final class NounRules {
     if (!difference.isWordForWord() || !noun.isNoun() || !old.sharesLemma(noun, "NN")) {
       return Optional.empty();
     }
+    if (old.isFinite() && noun.previous(Term::isAdverb).is("he", "she", "we", "they", "i", "who")) {
+      // He [work -> works] is a verb, whatever the tagger makes of it.
+      return Optional.of("AGV");
+    }
     if (noun.in(UNCOUNTABLE) || (noun.in(MOSTLY_UNCOUNTABLE) && !isCounted(noun))) {
       // some [advices -> advice]
       return Optional.of("CN");
@@ -47,8 +51,7 @@ final class NounRules {
       return noun.next().is("is", "was", "has") || before.previous().is("is", "was");
     }
     Term quantifier = before.is("of", "the") ? before.previous() : before;
-    return quantifier.is("some", "all", "lot", "lots", "most", "any")
-        || noun.previous().is("other", "different")
+    return quantifier.is("all", "lot", "lots", "most", "any")
         || noun.next().is("are", "were", "have")
         || before.is("are", "were");
   }

@@ -12,16 +12,16 @@ final class PunctuationRules {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     if (!draft.letters().equals(fix.letters())) {
+      if (difference.swaps("'", "'s")) {
+        // the children[' -> 's] toys
+        return Optional.of("RP");
+      }
       // my friend[ -> 's] bike
       boolean possessive =
           !difference.isReplacement()
               && difference.present().size() == 1
               && difference.present().first().tagged("POS");
       return possessive ? Optional.of(difference.isInsertion() ? "MP" : "UP") : Optional.empty();
-    }
-    if (draft.is("-") && draft.first().touchesPrevious() && fix.isEmpty()) {
-      // [swimming-pool -> swimming pool]: a space takes the hyphen's place.
-      return Optional.of("RP");
     }
 
     boolean hadMarks = hasMarks(draft);

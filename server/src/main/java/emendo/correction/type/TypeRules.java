@@ -14,6 +14,7 @@ public final class TypeRules {
   private static final List<Function<Difference, Optional<String>>> FAMILIES =
       List.of(
           PunctuationRules::select,
+          RegisterRules::select,
           NegationRules::select,
           OrderRules::select,
           ComparisonRules::select,

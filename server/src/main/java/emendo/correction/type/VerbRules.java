@@ -79,7 +79,17 @@ final class VerbRules {
                 || (word.isNoun()
                     && !word.previous().tagged("DT", "JJ", "PRP$")
                     && !word.next().isNoun()));
-    return gerund ? Optional.of("FV") : Optional.empty();
+    if (gerund) {
+      return Optional.of("FV");
+    }
+    // The people here [likes -> like] it, where the tagger takes "like" for a preposition.
+    Term old = difference.draft().first();
+    boolean agreement =
+        difference.isWordForWord()
+            && old.isVerb()
+            && !word.tagged("NN", "JJ")
+            && disagree(old, word);
+    return agreement ? Optional.of("AGV") : Optional.empty();
   }
 
   private static Optional<String> auxiliaryAlone(Difference difference) {

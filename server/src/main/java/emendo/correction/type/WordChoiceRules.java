@@ -11,11 +11,11 @@ import static emendo.correction.grammar.WordClass.VERB;
 import static emendo.correction.grammar.WordList.LINKING_ADVERBS;
 
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.FixedPhrases;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.WordClass;
 import emendo.correction.grammar.WordList;
-import java.util.stream.Stream;
 
 /** What is left: a word missing (M), unnecessary (U) or to be replaced (R), and its class. */
 final class WordChoiceRules {
@@ -24,13 +24,20 @@ final class WordChoiceRules {
   static String select(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
+    if (difference.isWordForWord() && draft.words().isEmpty()) {
+      // tea[, -> and] coffee
+      return "R";
+    }
     if (draft.words().isEmpty()) {
-      // We arrived at [ -> the] airport; tea[, -> and] coffee
+
+      // We arrived at [ -> the] airport.
       return "M" + WordClass.of(fix).letter();
     }
     if (fix.words().isEmpty()) {
-      // They discussed [about -> ] the plan.
-      return "U" + WordClass.of(draft).letter();
+      // They discussed [about -> ] the plan; but [At first -> First] is one adverb for another.
+      boolean adverb =
+          draft.is("at") && draft.after().is("first", "last") && draft.first().startsSentence();
+      return adverb ? "RY" : "U" + WordClass.of(draft).letter();
     }
     if (isFixedPhrase(difference)) {
       return "ID";
@@ -41,21 +48,25 @@ final class WordChoiceRules {
 
   /** [In the other side -> On the other hand]; as a conclusion -> in conclusion */
   private static boolean isFixedPhrase(Difference difference) {
-    if (difference.draft().size() < 2 || difference.draft().in(LINKING_ADVERBS)) {
-      return false;
-    }
-    return Stream.of(difference.fix(), difference.fix().widen(0, 1), difference.fix().widen(1, 0))
-        .anyMatch(phrase -> phrase.size() > 1 && phrase.in(LINKING_ADVERBS));
+    Phrase draft = difference.draft();
+    return !draft.in(LINKING_ADVERBS)
+        && FixedPhrases.completedBy(difference, LINKING_ADVERBS)
+            .filter(phrase -> draft.size() > 1 || phrase.size() > 3)
+            .isPresent();
   }
 
   private static WordClass sharedClass(Phrase draft, Phrase fix) {
     WordClass was = WordClass.of(draft);
     WordClass is = WordClass.of(fix);
+    if (draft.is("as", "like") && fix.is("as", "like")) {
+      // She works [like -> as] a nurse.
+      return PREPOSITION;
+    }
     if (was == is) {
       return is == PUNCTUATION ? MIXED : is;
     }
     if (draft.size() == 1 && is.includes(draft.first())) {
-      // [All -> Everything] was ready; two days [before -> ago]
+      // [All -> Everything] was ready.
       return is;
     }
     if (fix.size() == 1 && was == ADVERB && was.includes(fix.first())) {
@@ -75,6 +86,10 @@ final class WordChoiceRules {
       if (fix.size() == 1 && was.admits(fix.first())) {
         return was;
       }
+    }
+    if (fix.is("ago")) {
+      // two years [before -> ago]
+      return ADVERB;
     }
     if (draft.in(WordList.PREPOSITIONS) && fix.in(WordList.PREPOSITIONS)) {
       return PREPOSITION;
