@@ -171,7 +171,7 @@ final class DraftView implements View {
         done
             ? mark.title() + ": " + MarkTexts.change(mark)
             : mark.status() == Mark.Status.OPEN
-                ? MarkTexts.change(mark)
+                ? MarkTexts.change(mark) + MarkTexts.placeOfGap(mark, page.source())
                 : MarkTexts.wordsOrNothing(mark.span().of(page.source()));
     return new Annotation(
         mark.span(),

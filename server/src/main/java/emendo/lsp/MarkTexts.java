@@ -6,6 +6,8 @@ import emendo.review.Mark;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticCodeDescription;
 import org.eclipse.lsp4j.DiagnosticSeverity;
@@ -16,6 +18,8 @@ final class MarkTexts {
   private static final Optional<String> CODES_PAGE =
       Optional.ofNullable(System.getProperty("emendo.home"))
           .map(home -> Path.of(home, "docs", "error-codes.md").toUri().toString());
+
+  private static final Pattern NEXT_WORD = Pattern.compile("\\h*(\\p{L}[\\p{L}\\p{M}'’-]*)");
 
   private MarkTexts() {}
 
@@ -64,6 +68,14 @@ final class MarkTexts {
       return fixTitle(mark);
     }
     return Markup.quote(mark.original()) + " → " + Markup.quote(replacement);
+  }
+
+  /** Tells one missing word from another in a list, by the word that follows it. */
+  static String placeOfGap(Mark mark, String text) {
+    Matcher next = NEXT_WORD.matcher(text).region(mark.span().end(), text.length());
+    return mark.original().isBlank() && next.lookingAt()
+        ? " before " + Markup.quote(next.group(1))
+        : "";
   }
 
   static String fixTitle(Mark mark) {

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a student's folder holds in place of the revision or the reference: a line that gives the
- * version, then JSON, compressed and in Base64. That prevents a glance and is not secrecy.
+ * version, then JSON, compressed and in Base64. That prevents a glance and is not secrecy. The JSON
+ * has the names of the records' fields, so renaming one takes a new version.
  */
 public record SealedFile(@Nullable Marking marking, @Nullable Reference reference) {
   private static final int VERSION = 1;

@@ -95,6 +95,14 @@ class HandingBackTest extends ServerFixture {
   }
 
   @Test
+  void theListSaysWhereAHiddenWordIsMissing() throws IOException {
+    write("emendo.toml", "corrections.reveal = \"place\"");
+    Tab draft = draft("We live in north of Spain.", "We live in the north of Spain.");
+    assertThat(Client.strings(draft.status().getAsJsonArray("findings").asList(), "label"))
+        .containsExactly("Something is missing before \"north\"");
+  }
+
+  @Test
   void aStudentMayAskForOneStepMoreAndNoSecond() throws IOException {
     Tab student = handedOut("--reveal=place", "--one-more");
     student.choose("have", "Show me more");

@@ -41,6 +41,11 @@ class PlacesTest {
   }
 
   @Test
+  void theDigestsInStoredNotesNeverChange() {
+    assertThat(new Places(TEXT).digest(new Span(12, 21))).isEqualTo("83992f8a-2");
+  }
+
+  @Test
   void everyWordOfARepetitiveTextHasItsOwnAnchor() {
     Random random = new Random(1);
     String text =
