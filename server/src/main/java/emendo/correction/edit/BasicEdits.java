@@ -1,6 +1,7 @@
 package emendo.correction.edit;
 
 import emendo.correction.align.Region;
+import emendo.text.Spelling;
 import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -148,7 +149,7 @@ public final class BasicEdits {
     if ((from == WordClass.PUNCTUATION) != (to == WordClass.PUNCTUATION)) {
       return 195;
     }
-    double spelling = Likeness.difference(old.word(), fresh.word());
+    double spelling = Spelling.difference(old.word(), fresh.word());
     if (old.lemma().equals(fresh.lemma())) {
       return 40 + (int) (40 * spelling);
     }

@@ -134,6 +134,12 @@ final class PrepositionReasons {
         before.isVerb()
             && WordList.VERBS_WITHOUT_PREPOSITION.has(before.lemma())
             && next.tagged("NN", "DT", "PRP", "JJ");
-    return when(direct, "preposition.none.verb", word, before.lemma(), Excerpt.around(difference));
+    return when(
+        direct,
+        "preposition.none.verb",
+        word,
+        before.lemma(),
+        before.through(
+            NounPhrases.headAfter(next.tagged("DT", "PRP$") ? next : before).orElse(next)));
   }
 }

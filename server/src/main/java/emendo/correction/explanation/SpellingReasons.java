@@ -4,7 +4,7 @@ import static emendo.correction.explanation.Wording.when;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
-import emendo.correction.grammar.Spelling;
+import emendo.text.Spelling;
 import java.util.Optional;
 
 /** Points to the letters that are wrong, or to the other word that was meant. */

@@ -2,11 +2,11 @@ package emendo.correction.explanation;
 
 import static emendo.correction.explanation.Wording.when;
 
+import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.VerbGroups;
-import emendo.correction.grammar.WordClass;
 import emendo.correction.grammar.WordList;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,7 +18,7 @@ final class WordFormReasons {
   static Optional<String> family(Difference difference) {
     Term old = difference.draft().first();
     Term word = difference.fix().first();
-    WordClass wanted = WordClass.of(word);
+    CambridgeClass wanted = CambridgeClass.of(word);
     if (word.lower().endsWith("ful") && old.is(word.lower() + "l")) {
       return Optional.of(Wording.of("form.ful", word));
     }
@@ -34,7 +34,7 @@ final class WordFormReasons {
     return place(word, wanted).or(() -> when(plain, "form.class", name, word, old));
   }
 
-  private static Optional<String> place(Term word, WordClass wanted) {
+  private static Optional<String> place(Term word, CambridgeClass wanted) {
     Term next = word.next();
     Term before = word.previous(t -> t.is("very", "so", "really", "too", "quite", "more", "not"));
     return switch (wanted) {

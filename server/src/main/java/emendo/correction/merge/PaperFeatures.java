@@ -2,10 +2,10 @@ package emendo.correction.merge;
 
 import emendo.correction.align.Region;
 import emendo.correction.edit.Features;
-import emendo.correction.edit.Likeness;
 import emendo.correction.edit.SentencePair;
 import emendo.correction.edit.WordClass;
 import emendo.text.Dictionary;
+import emendo.text.Spelling;
 import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +42,7 @@ final class PaperFeatures {
     features.addIf(isMisspelt(old), "not-in-dict", which);
     if (edit.revisedLength() == 1) {
       Token fresh = pair.revised().get(edit.revisedFrom());
-      features.addIf(Likeness.distance(old.word(), fresh.word()) == 1, "editdistance=1", which);
+      features.addIf(Spelling.distance(old.word(), fresh.word()) == 1, "editdistance=1", which);
       features.addIf(old.tag().equals(fresh.tag()), "word-choice", which);
       features.addIf(isPreposition(old) && isPreposition(fresh), "preposition-error", which);
     }

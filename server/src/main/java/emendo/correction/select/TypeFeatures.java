@@ -12,6 +12,7 @@ import emendo.correction.edit.Likeness;
 import emendo.correction.edit.SentencePair;
 import emendo.correction.type.TypeRules;
 import emendo.text.Dictionary;
+import emendo.text.Spelling;
 import emendo.text.Token;
 import java.util.List;
 
@@ -82,8 +83,8 @@ public final class TypeFeatures {
     }
     Likeness likeness = Likeness.of(old, fresh);
     features.add("likeness", likeness, known, fresh.tag());
-    features.add("distance", Math.min(Likeness.distance(one, other), 5), known, rule);
-    features.add("difference", (int) (5 * Likeness.difference(one, other)), known);
+    features.add("distance", Math.min(Spelling.distance(one, other), 5), known, rule);
+    features.add("difference", (int) (5 * Spelling.difference(one, other)), known);
     features.add("stem", Math.min(stem, 6), known, rule);
     features.add("endings", ending(one), ending(other));
     features.addIf(stem > 2, "suffixes", one.substring(stem), other.substring(stem));

@@ -1,6 +1,6 @@
 package emendo.correction.type;
 
-import emendo.correction.grammar.Spelling;
+import emendo.text.Spelling;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -1,9 +1,9 @@
 package emendo.correction.type;
 
+import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
-import emendo.correction.grammar.Spelling;
 import emendo.correction.grammar.Term;
-import emendo.correction.grammar.WordClass;
+import emendo.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,8 +38,8 @@ final class ConfusionRules {
       return Optional.empty();
     }
     Term word = difference.fix().first();
-    WordClass oldClass = WordClass.of(difference.draft());
-    WordClass wordClass = WordClass.of(word);
+    CambridgeClass oldClass = CambridgeClass.of(difference.draft());
+    CambridgeClass wordClass = CambridgeClass.of(word);
     boolean sameKind =
         oldClass == wordClass
             && (!wordClass.isOpen()

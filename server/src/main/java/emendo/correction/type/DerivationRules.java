@@ -1,8 +1,8 @@
 package emendo.correction.type;
 
+import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Term;
-import emendo.correction.grammar.WordClass;
 import java.util.Optional;
 
 /** The wrong member of a word family. */
@@ -19,13 +19,15 @@ final class DerivationRules {
     }
     Term old = difference.draft().first();
     Term word = difference.fix().first();
-    WordClass wordClass = WordClass.of(word);
+    CambridgeClass wordClass = CambridgeClass.of(word);
     if (!wordClass.isOpen()
         || !isOneFamily(old, word)
         || ConfusionRules.areAlike(old.lower(), word.lower())) {
       return Optional.empty();
     }
-    if (wordClass.admits(old) && WordClass.of(old) == wordClass && !word.isFormOf("practise")) {
+    if (wordClass.admits(old)
+        && CambridgeClass.of(old) == wordClass
+        && !word.isFormOf("practise")) {
       // [boring -> bored] and [classic -> classical] are two adjectives with two meanings.
       return Optional.of("R" + wordClass.letter());
     }

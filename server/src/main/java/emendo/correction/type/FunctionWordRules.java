@@ -2,10 +2,10 @@ package emendo.correction.type;
 
 import static emendo.correction.grammar.WordList.POSSESSIVES;
 
+import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
-import emendo.correction.grammar.WordClass;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,14 +44,15 @@ final class FunctionWordRules {
         || difference.swaps("this", "those")
         || difference.swaps("that", "these")) {
       // [this -> these] shoes
-      return Optional.of(WordClass.of(difference.fix()) == WordClass.DETERMINER ? "AGD" : "AGA");
+      return Optional.of(
+          CambridgeClass.of(difference.fix()) == CambridgeClass.DETERMINER ? "AGD" : "AGA");
     }
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     boolean owner =
         draft.is("his", "her", "its", "their")
             && fix.is("his", "her", "its", "their")
-            && WordClass.of(fix) == WordClass.DETERMINER;
+            && CambridgeClass.of(fix) == CambridgeClass.DETERMINER;
     // The children lost [his -> their] ball.
     return owner ? Optional.of("AGD") : Optional.empty();
   }
@@ -80,7 +81,7 @@ final class FunctionWordRules {
     String old = difference.draft().lower();
     Term word = difference.fix().first();
     if (PERSONS.stream().anyMatch(forms -> forms.contains(old) && forms.contains(word.lower()))) {
-      if (word.in(POSSESSIVES) && WordClass.of(word) == WordClass.DETERMINER) {
+      if (word.in(POSSESSIVES) && CambridgeClass.of(word) == CambridgeClass.DETERMINER) {
         // [you -> your] letter
         return Optional.of("DD");
       }
@@ -97,7 +98,7 @@ final class FunctionWordRules {
             || difference.swaps("he", "she")
             || difference.swaps("him", "her");
     // I bought shoes and wore [it -> them].
-    return disagrees && WordClass.of(word) == WordClass.PRONOUN
+    return disagrees && CambridgeClass.of(word) == CambridgeClass.PRONOUN
         ? Optional.of("AGA")
         : Optional.empty();
   }

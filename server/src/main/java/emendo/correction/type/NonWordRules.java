@@ -1,18 +1,18 @@
 package emendo.correction.type;
 
+import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Inflections;
 import emendo.correction.grammar.Phrase;
-import emendo.correction.grammar.Spelling;
 import emendo.correction.grammar.Term;
-import emendo.correction.grammar.WordClass;
 import emendo.correction.grammar.WordList;
 import emendo.text.Dictionary;
+import emendo.text.Spelling;
 import java.util.Optional;
 
 /** A draft word that is not in the dictionary: misspelt, or built with the wrong ending. */
 final class NonWordRules {
-  private static final double RECOGNISABLE = 0.5;
+  private static final double MOST_MISSPELT = 0.5;
 
   private NonWordRules() {}
 
@@ -56,7 +56,7 @@ final class NonWordRules {
       return Optional.empty();
     }
     // [libary -> library], [infront -> in front]
-    return Spelling.similarity(draft.letters(), fix.letters()) >= RECOGNISABLE
+    return Spelling.difference(draft.letters(), fix.letters()) <= MOST_MISSPELT
         ? Optional.of("S")
         : Optional.empty();
   }
@@ -102,15 +102,17 @@ final class NonWordRules {
   }
 
   private static Optional<String> derivation(String old, Term word) {
-    WordClass wordClass = WordClass.of(word);
+    CambridgeClass wordClass = CambridgeClass.of(word);
     String right = word.lower();
-    if (right.endsWith("ly") && wordClass == WordClass.ADVERB && isAttemptAtAdverb(old, right)) {
+    if (right.endsWith("ly")
+        && wordClass == CambridgeClass.ADVERB
+        && isAttemptAtAdverb(old, right)) {
       // [happyly -> happily]
       return Optional.of("DY");
     }
     boolean wrongAffix =
         (right.endsWith("ful") && old.equals(right + "l"))
-            || (Affixes.haveOtherNegativePrefix(old, right) && wordClass != WordClass.NOUN)
+            || (Affixes.haveOtherNegativePrefix(old, right) && wordClass != CambridgeClass.NOUN)
             || (Spelling.distance(old, right) > 2 && Affixes.shareStem(old, right));
     // [usefull -> useful], [unpossible -> impossible], [romantical -> romantic]
     return wrongAffix && wordClass.isOpen()

@@ -2,15 +2,15 @@ package emendo.correction.type;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
-import emendo.correction.grammar.Spelling;
 import emendo.correction.grammar.Term;
+import emendo.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The same words, or nearly the same, in another order. */
 final class OrderRules {
-  private static final double SAME_WORD = 0.7;
+  private static final double MOST_MISSPELT = 0.3;
 
   private OrderRules() {}
 
@@ -52,7 +52,7 @@ final class OrderRules {
   private static boolean isSame(Term a, Term b) {
     return a.lower().equals(b.lower())
         || a.lemma().equals(b.lemma())
-        || Spelling.similarity(a.lower(), b.lower()) >= SAME_WORD;
+        || Spelling.difference(a.lower(), b.lower()) <= MOST_MISSPELT;
   }
 
   /** explain [me the rule -> the rule to me] */

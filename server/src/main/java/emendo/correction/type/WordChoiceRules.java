@@ -1,20 +1,20 @@
 package emendo.correction.type;
 
-import static emendo.correction.grammar.WordClass.ADVERB;
-import static emendo.correction.grammar.WordClass.CONJUNCTION;
-import static emendo.correction.grammar.WordClass.MIXED;
-import static emendo.correction.grammar.WordClass.NOUN;
-import static emendo.correction.grammar.WordClass.PREPOSITION;
-import static emendo.correction.grammar.WordClass.PUNCTUATION;
-import static emendo.correction.grammar.WordClass.QUANTIFIER;
-import static emendo.correction.grammar.WordClass.VERB;
+import static emendo.correction.grammar.CambridgeClass.ADVERB;
+import static emendo.correction.grammar.CambridgeClass.CONJUNCTION;
+import static emendo.correction.grammar.CambridgeClass.MIXED;
+import static emendo.correction.grammar.CambridgeClass.NOUN;
+import static emendo.correction.grammar.CambridgeClass.PREPOSITION;
+import static emendo.correction.grammar.CambridgeClass.PUNCTUATION;
+import static emendo.correction.grammar.CambridgeClass.QUANTIFIER;
+import static emendo.correction.grammar.CambridgeClass.VERB;
 import static emendo.correction.grammar.WordList.LINKING_ADVERBS;
 
+import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.FixedPhrases;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
-import emendo.correction.grammar.WordClass;
 import emendo.correction.grammar.WordList;
 
 /** What is left: a word missing (M), unnecessary (U) or to be replaced (R), and its class. */
@@ -31,13 +31,13 @@ final class WordChoiceRules {
     if (draft.words().isEmpty()) {
 
       // We arrived at [ -> the] airport.
-      return "M" + WordClass.of(fix).letter();
+      return "M" + CambridgeClass.of(fix).letter();
     }
     if (fix.words().isEmpty()) {
       // They discussed [about -> ] the plan; but [At first -> First] is one adverb for another.
       boolean adverb =
           draft.is("at") && draft.after().is("first", "last") && draft.first().startsSentence();
-      return adverb ? "RY" : "U" + WordClass.of(draft).letter();
+      return adverb ? "RY" : "U" + CambridgeClass.of(draft).letter();
     }
     if (isFixedPhrase(difference)) {
       return "ID";
@@ -55,9 +55,9 @@ final class WordChoiceRules {
             .isPresent();
   }
 
-  private static WordClass sharedClass(Phrase draft, Phrase fix) {
-    WordClass was = WordClass.of(draft);
-    WordClass is = WordClass.of(fix);
+  private static CambridgeClass sharedClass(Phrase draft, Phrase fix) {
+    CambridgeClass was = CambridgeClass.of(draft);
+    CambridgeClass is = CambridgeClass.of(fix);
     if (draft.is("as", "like") && fix.is("as", "like")) {
       // She works [like -> as] a nurse.
       return PREPOSITION;
@@ -116,7 +116,7 @@ final class WordChoiceRules {
 
   private static boolean isVerbPhrase(Phrase phrase) {
     return phrase.first().isVerb()
-        && (WordClass.of(phrase) == VERB
+        && (CambridgeClass.of(phrase) == VERB
             || (phrase.size() <= 3 && phrase.last().tagged("IN", "TO", "RP")));
   }
 }

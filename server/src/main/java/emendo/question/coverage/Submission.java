@@ -1,9 +1,9 @@
 package emendo.question.coverage;
 
 import emendo.question.words.CommonGround;
+import emendo.question.words.Respeller;
 import emendo.question.words.Sentence;
 import emendo.question.words.Sentences;
-import emendo.question.words.Spelling;
 import emendo.text.BadInputException;
 import emendo.text.Span;
 import emendo.text.Token;
@@ -27,9 +27,9 @@ public record Submission(
   public static Submission of(String reference, List<Span> optional, String prompt, String answer) {
     List<Sentence> expected = sentences("reference", reference);
     List<Sentence> given = sentences("prompt", prompt);
-    Spelling spelling =
-        new Spelling(Sentence.tokensOf(Stream.concat(expected.stream(), given.stream()).toList()));
-    List<Sentence> said = sentences("answer", answer).stream().map(spelling::mend).toList();
+    Respeller respeller =
+        new Respeller(Sentence.tokensOf(Stream.concat(expected.stream(), given.stream()).toList()));
+    List<Sentence> said = sentences("answer", answer).stream().map(respeller::mend).toList();
     CommonGround ground =
         new CommonGround(
             Sentence.tokensOf(expected), Sentence.tokensOf(given), Sentence.tokensOf(said));

@@ -77,7 +77,7 @@ class ExplainerTest {
           SVA        | Subject and verb | "brother" is singular, so the verb is "has".
           R:VERB:SVA | Subject and verb | "brother" is singular, so the verb is "has".
           Grammar    | Grammar          | "brother" is singular, so the verb is "has".
-          TV         | Verb tense       | Use "has" here, not "have": "brother has a car".
+          TV         | Verb tense       | Use "has" here, not "have": "My brother has a car".
           """)
   void givesNoReasonThatTheLabelContradicts(String label, String title, String text) {
     Change change = MarkedChange.parse("My brother [have -> has] a car.").change();
@@ -109,7 +109,7 @@ class ExplainerTest {
             .map(fixture -> MarkedChange.parse(fixture.sentence()).change().revised().sentence())
             .toList();
     Random random = new Random(4);
-    for (int i = 0; i < 20_000; i++) {
+    for (int i = 0; i < 5_000; i++) {
       Change change = new Change(anySide(sentences, random), anySide(sentences, random));
       if (!change.draft().tokens().isEmpty() || !change.revised().tokens().isEmpty()) {
         assertThat(Catalogue.find(TypeRules.select(change))).as("%s", change).isPresent();

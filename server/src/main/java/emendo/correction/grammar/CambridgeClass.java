@@ -13,7 +13,7 @@ import static emendo.correction.grammar.WordList.QUANTIFIERS;
 import java.util.List;
 
 /** The word classes of the Cambridge codes, each with the letter that ends a code. */
-public enum WordClass {
+public enum CambridgeClass {
   PRONOUN("A"),
   CONJUNCTION("C"),
   DETERMINER("D"),
@@ -28,7 +28,7 @@ public enum WordClass {
 
   private final String letter;
 
-  WordClass(String letter) {
+  CambridgeClass(String letter) {
     this.letter = letter;
   }
 
@@ -52,7 +52,7 @@ public enum WordClass {
   }
 
   /** The class that a phrase has as a whole: "give up" is a verb, "at the" is mixed. */
-  public static WordClass of(Phrase phrase) {
+  public static CambridgeClass of(Phrase phrase) {
     List<Term> words = phrase.words();
     if (words.size() <= 1) {
       return words.isEmpty() ? PUNCTUATION : of(words.get(0));
@@ -60,7 +60,7 @@ public enum WordClass {
     Term first = words.get(0);
     Term last = words.get(words.size() - 1);
     Phrase bare = first.through(last);
-    WordClass listed = listed(bare.lower());
+    CambridgeClass listed = listed(bare.lower());
     if (listed != MIXED) {
       return listed;
     }
@@ -69,7 +69,7 @@ public enum WordClass {
     }
     if ((first.isVerb() || first.is("to"))
         && bare.any(Term::isVerb)
-        && bare.all(WordClass::isVerbal)) {
+        && bare.all(CambridgeClass::isVerbal)) {
       return VERB;
     }
     if (last.isNoun() && bare.all(term -> term.tagged("NN", "JJ", "POS", "VBG") || term.is("-"))) {
@@ -79,7 +79,7 @@ public enum WordClass {
     return last.tagged("JJ") && graded ? ADJECTIVE : MIXED;
   }
 
-  public static WordClass of(Term term) {
+  public static CambridgeClass of(Term term) {
     if (term.isPunctuation() || term.tagged("POS")) {
       return PUNCTUATION;
     }
@@ -108,7 +108,7 @@ public enum WordClass {
     if (term.in(PART_TIME_CONJUNCTIONS) && !term.isVerb() && Clauses.startsAt(term.next())) {
       return CONJUNCTION;
     }
-    WordClass listed = listed(term.lower());
+    CambridgeClass listed = listed(term.lower());
     boolean otherUse =
         listed == PREPOSITION
             && term.tagged("VB", "RB", "NN", "JJ")
@@ -116,7 +116,7 @@ public enum WordClass {
     return listed == MIXED || otherUse ? tagged(term) : listed;
   }
 
-  private static WordClass listed(String words) {
+  private static CambridgeClass listed(String words) {
     if (PREPOSITIONS.has(words)) {
       return PREPOSITION;
     }
@@ -129,7 +129,7 @@ public enum WordClass {
     return CONJUNCTIONS.has(words) ? CONJUNCTION : MIXED;
   }
 
-  private static WordClass tagged(Term term) {
+  private static CambridgeClass tagged(Term term) {
     return switch (term.tag()) {
       case "NN", "NNS", "NNP", "NNPS" -> NOUN;
       case "VB", "VBD", "VBG", "VBN", "VBP", "VBZ", "MD" -> VERB;
