@@ -9,5 +9,15 @@ vim.lsp.config("emendo", {
   on_attach = function(_, buffer)
     vim.lsp.codelens.enable(true, { bufnr = buffer })
   end,
+  handlers = {
+    -- Neovim 0.12 ignores this request once a buffer has been edited, and keeps answered questions.
+    ["workspace/codeLens/refresh"] = function(_, _, context)
+      for buffer in pairs(vim.lsp.get_client_by_id(context.client_id).attached_buffers) do
+        vim.lsp.codelens.enable(false, { bufnr = buffer })
+        vim.lsp.codelens.enable(true, { bufnr = buffer })
+      end
+      return vim.NIL
+    end,
+  },
 })
 vim.lsp.enable("emendo")
