@@ -3,6 +3,7 @@ package emendo.workspace;
 import com.glaforge.i18n.io.SmartEncodingInputStream;
 import emendo.review.Limits;
 import emendo.text.BadInputException;
+import emendo.workspace.word.OtherFormat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +29,8 @@ public final class TextFiles {
 
   /** The decoder does not look at the end of its buffer. */
   private static final int UNEXAMINED_BYTES = 8;
+
+  private static final int FEW_CONTROLS = 16;
 
   private TextFiles() {}
 
@@ -66,11 +69,20 @@ public final class TextFiles {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    if (text.getBuffer().indexOf("\0") >= 0) {
+    return requireText(name, text.toString());
+  }
+
+  /** An odd control character is the writer's own; one in twenty is not writing. */
+  private static String requireText(String name, String text) {
+    if (text.startsWith("%PDF-") || text.startsWith("{\\rtf")) {
+      throw (text.startsWith("%") ? OtherFormat.PDF : OtherFormat.RTF).refuse(name);
+    }
+    long controls = text.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
+    if (text.contains("\0") || controls > Math.max(FEW_CONTROLS, text.length() / 20)) {
       throw new BadInputException(
           name + " is not a text file. Save it as plain text (UTF-8) or as .docx.");
     }
-    return text.toString();
+    return text;
   }
 
   /** Writes a file that must not exist yet, and the folders above it. */

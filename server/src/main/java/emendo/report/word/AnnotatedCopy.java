@@ -9,7 +9,6 @@ import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.text.BadInputException;
 import emendo.text.Prose;
-import emendo.text.Tokenizer;
 import emendo.workspace.Document;
 import emendo.workspace.Documents;
 import emendo.workspace.PairReader.Loaded;
@@ -34,9 +33,6 @@ public final class AnnotatedCopy {
   /** The pair as it must be reviewed for {@link #write}. */
   public static Loaded prepare(Loaded pair) {
     Prose own = new WithoutMarkup(pair.subject().prose());
-    if (Tokenizer.words(own.text()).isEmpty()) {
-      throw new BadInputException(pair.subject().source().name() + " holds no text to mark.");
-    }
     return new Loaded(pair.subject(), pair.partner(), withProse(pair.submission(), own));
   }
 
@@ -59,7 +55,7 @@ public final class AnnotatedCopy {
     List<Markdown.Format> formats =
         subject.source().markdown() ? Markdown.formats(prose.source()) : List.of();
     return annotate(
-        document.file(), Typesetter.set(document, prose.text(), formats), TUTOR, findings);
+        pair, findings, document.file(), Typesetter.set(document, prose.text(), formats));
   }
 
   /** The comments in the student's own Word file stay in it, so they are not written again. */
@@ -69,7 +65,8 @@ public final class AnnotatedCopy {
       Notes notes =
           CommentNotes.ofRevisionAlone(pair.draft(), pair.revision())
               .followedBy(pair.notes().without(comments.all()::contains));
-      return new Submission.Revision(own, pair.revision(), notes, pair.settings());
+      return new Submission.Revision(
+          own, new WithoutMarkup(pair.revision()), notes, pair.settings());
     }
     if (submission instanceof Submission.HandedBack work) {
       return new Submission.HandedBack(own, work.marking(), work.notes(), work.settings());
@@ -91,22 +88,40 @@ public final class AnnotatedCopy {
       throw new BadInputException("It was changed during the review. Run the command again.");
     }
     file.keepComments(original.comments());
-    if (pair.submission().settings().corrections().reveal() != Reveal.ANSWER) {
+    if (hidesAnswers(pair)) {
       file.parts()
           .parts("header", "footer")
           .forEach(part -> TrackedChanges.settle(part, original.view()));
     }
-    String tutor = String.join(", ", new TreeSet<>(original.view().undone()));
-    return annotate(file.parts(), layout, tutor.isEmpty() ? TUTOR : tutor, findings);
+    return annotate(pair, findings, file.parts(), layout);
   }
 
-  private static byte[] annotate(WordPackage file, Layout layout, String tutor, Findings findings) {
-    Annotator annotator = new Annotator(file, layout, tutor);
+  private static byte[] annotate(Loaded pair, Findings findings, WordPackage file, Layout layout) {
+    if (layout.pieces().isEmpty()) {
+      throw new BadInputException("It holds no text to mark.");
+    }
+    Annotator annotator = new Annotator(file, layout, tutor(pair));
     if (findings instanceof RevisionFindings revision) {
-      annotator.add(revision);
+      annotator.add(
+          revision,
+          hidesAnswers(pair) || revision.outOfFocus() > 0
+              ? List.of()
+              : Paragraphing.edits(layout.text(), pair.partner().prose().text(), revision.marks()));
     } else {
       annotator.add((AnswerFindings) findings);
     }
     return file.save();
+  }
+
+  private static boolean hidesAnswers(Loaded pair) {
+    return pair.submission().settings().corrections().reveal() != Reveal.ANSWER;
+  }
+
+  /** Whoever made the tracked changes that the new ones replace. */
+  private static String tutor(Loaded pair) {
+    return pair.subject().prose() instanceof WordProse original
+            && !original.view().undone().isEmpty()
+        ? String.join(", ", new TreeSet<>(original.view().undone()))
+        : TUTOR;
   }
 }

@@ -5,6 +5,7 @@ import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
+import emendo.text.Edit;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.workspace.word.Comment;
@@ -12,6 +13,7 @@ import emendo.workspace.word.Layout;
 import emendo.workspace.word.WordPackage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.w3c.dom.Element;
 
 /** Writes findings into a document: a comment for each, and a tracked change for each fix. */
@@ -31,7 +33,9 @@ final class Annotator {
     margin = new Margin(file, signer);
   }
 
-  void add(RevisionFindings findings) {
+  /** {@code silent} are changes that need no comment, and overlap no fix. */
+  void add(RevisionFindings findings, List<Edit> silent) {
+    silent.forEach(tracker::track);
     if (!findings.comment().isEmpty()) {
       comment(Span.at(0), List.of(new Remark(tutor, "On the whole text", findings.comment())));
     }
@@ -79,7 +83,11 @@ final class Annotator {
   }
 
   private void comment(Span span, List<Remark> remarks) {
-    margin.add(runs.within(visible(span)).stream().map(Runs::outermost).toList(), remarks);
+    List<Element> words = runs.within(visible(span));
+    // A list's number is in the text, and in no run.
+    Stream<Element> anchors =
+        words.isEmpty() ? runs.from(span.start()).or(runs::last).stream() : words.stream();
+    margin.add(anchors.map(Runs::outermost).toList(), remarks);
   }
 
   /** A span without the spaces at its ends; where that is nothing, the words on either side. */

@@ -11,6 +11,8 @@ import org.w3c.dom.Element;
 
 /** Adds comments to a document, after those that it has. */
 final class Margin {
+  private static final String HALF_POINTS = "18";
+
   private final Element comments;
   private final Signer signer;
 
@@ -47,25 +49,28 @@ final class Margin {
     comment.setAttributeNS(comment.getNamespaceURI(), "w:initials", initials(remark.author));
     comments.appendChild(comment);
     if (!remark.title.isEmpty()) {
-      Element run = Xml.append(paragraph(comment), "r");
-      Xml.append(Xml.append(run, "rPr"), "b");
-      NewDocument.write(run, remark.title);
+      addLine(comment, remark.title, true);
     }
-    remark
-        .text
-        .lines()
-        .forEach(line -> NewDocument.write(Xml.append(paragraph(comment), "r"), line));
+    remark.text.lines().forEach(line -> addLine(comment, line, false));
     return Xml.attribute(comment, "id");
   }
 
-  private static Element paragraph(Element comment) {
+  /** The look is set directly, since a student's file may have no style for comments. */
+  private static void addLine(Element comment, String text, boolean bold) {
     boolean isFirst = !comment.hasChildNodes();
     Element paragraph = Xml.append(comment, "p");
-    Xml.append(Xml.append(paragraph, "pPr"), "pStyle", "val", "CommentText");
+    Xml.append(
+        Xml.append(paragraph, "pPr"), "spacing", "after", "0", "line", "240", "lineRule", "auto");
     if (isFirst) {
       Xml.append(Xml.append(paragraph, "r"), "annotationRef");
     }
-    return paragraph;
+    Element run = Xml.append(paragraph, "r");
+    Element format = Xml.append(run, "rPr");
+    if (bold) {
+      Xml.append(format, "b");
+    }
+    Xml.append(format, "sz", "val", HALF_POINTS);
+    NewDocument.write(run, text);
   }
 
   private static String initials(String name) {

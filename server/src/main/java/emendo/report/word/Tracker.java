@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
-/** Writes edits into a document as tracked changes. They must come in text order. */
+/** Writes edits into a document as tracked changes. Those that touch must come in text order. */
 final class Tracker {
   private static final Pattern BREAK = Pattern.compile("\\h*\\R\\s*");
   private static final Comparator<Element> BY_LENGTH =

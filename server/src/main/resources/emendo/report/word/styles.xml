@@ -43,13 +43,6 @@
     <w:pPr><w:spacing w:after="0" w:line="240" w:lineRule="auto"/></w:pPr>
     <w:rPr><w:color w:val="56616D"/><w:sz w:val="20"/></w:rPr>
   </w:style>
-  <w:style w:type="paragraph" w:styleId="CommentText">
-    <w:name w:val="annotation text"/>
-    <w:basedOn w:val="Normal"/>
-    <w:qFormat/>
-    <w:pPr><w:spacing w:after="0" w:line="240" w:lineRule="auto"/></w:pPr>
-    <w:rPr><w:sz w:val="20"/></w:rPr>
-  </w:style>
   <w:style w:type="paragraph" w:styleId="Question">
     <w:name w:val="Question"/>
     <w:basedOn w:val="Normal"/>

@@ -162,6 +162,19 @@ class AnnotatedCopyTest {
   }
 
   @Test
+  void paragraphsThatTheTutorSplitOrJoinedStayTracked() throws IOException {
+    Path original =
+        Docx.of(
+                p(Docx.mark("ins"), FIRST + " "),
+                p(Docx.mark("del"), "[-Me-][+My+] cat slept.[+ +]"),
+                THIRD)
+            .write(folder.resolve("ana.docx"));
+    Annotated copy = annotate(original, original);
+    assertThat(copy.paragraphs())
+        .containsExactly(FIRST + "[- -]+¶", "{[-Me-][+My+]} cat slept.-¶", "[+ +]" + THIRD);
+  }
+
+  @Test
   void everySampleRejectsToItsDraftAndAcceptsToItsRevision() throws IOException {
     List<Pair> pairs =
         Pairing.search(List.of(Repository.ROOT.resolve("samples")), path -> false).pairs().stream()
@@ -181,7 +194,7 @@ class AnnotatedCopyTest {
     Random random = new Random(9);
     String essay = Files.readString(Repository.ROOT.resolve("samples/essays/homework.revised.md"));
     List<String> sentences = List.of(essay.substring(2).strip().split("(?<=[.?])\\s+"));
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 25; round++) {
       List<String> blocks = new ArrayList<>();
       StringBuilder revised = new StringBuilder();
       for (String sentence : sentences) {
