@@ -9,6 +9,7 @@ from table import Row
 TIMES_FASTER = 2.5
 TIMES_DEARER = 12
 WORDS = 20_000
+LOADS_THE_MODELS = Pair("He go to scool.", "He goes to school.")
 # More threads would only add to ERRANT's CPU time.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
@@ -32,12 +33,12 @@ def against_errant(corpora, scaled):
 
 def scaling(corpora, scaled):
     words = scaled(WORDS)
-    start, _ = review([Pair("He go to scool.", "He goes to school.")])
-    base, _ = review([corpora.long_pair(words)])
+    start, _ = review([LOADS_THE_MODELS])
+    base, _ = review([LOADS_THE_MODELS, corpora.long_pair(words)])
     long = corpora.long_pair(10 * words)
     unrelated = Pair(long.draft, corpora.long_pair(10 * words, skipped_words=11 * words).revised)
     for kind, pair in (("Related", long), ("Unrelated", unrelated)):
-        cost, _ = review([pair])
+        cost, _ = review([LOADS_THE_MODELS, pair])
         # Start-up would flatter the ratio.
         time = (cost.cpu - start.cpu) / (base.cpu - start.cpu)
         memory = cost.megabytes / base.megabytes

@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import re
 import subprocess
 import tempfile
 import threading
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from processes import EMENDO, MODELS, finish
 
+HEADER = re.compile(rb"Content-Length: (\d+)\r\n")
 PATIENCE_SECONDS = 180
 QUESTION_CODES = ("missing", "conflict")
 
@@ -122,11 +124,11 @@ class Editor:
 
     def _listen(self):
         """Leaves the parsing to the other thread, so that it is not on the server's clock."""
-        while header := self.server.stdout.readline():
+        while header := HEADER.fullmatch(self.server.stdout.readline()):
             self.server.stdout.readline()
-            body = self.server.stdout.read(int(header.split(b":")[1]))
+            body = self.server.stdout.read(int(header[1]))
             self.inbox.put((time.perf_counter(), body))
-        self.inbox.put((None, b'{"error": "the server has gone"}'))
+        self.inbox.put((None, b'{"error": "no more messages"}'))
 
     def _until(self, condition):
         while not condition():
