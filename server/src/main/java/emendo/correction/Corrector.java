@@ -12,6 +12,7 @@ import emendo.correction.edit.Rewrites;
 import emendo.correction.edit.SentencePair;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
+import emendo.text.RecentTexts;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class Corrector {
   private static final int CONTEXT = 30;
 
   private final CorrectionModel model;
+  private final RecentTexts<Document> documents = new RecentTexts<>(Document::new);
   private final Cache<String, List<Finding>> remembered =
       Caffeine.newBuilder()
           .executor(Runnable::run)
@@ -39,7 +41,7 @@ public final class Corrector {
   }
 
   public Comparison compare(String draft, String revised, Cancellation cancellation) {
-    Revision revision = Revision.of(draft, revised);
+    Revision revision = read(draft, revised);
     Optional<List<Passage>> passages = revision.changedPassages(cancellation);
     if (passages.isEmpty()) {
       Finding everything = Finding.whole(Kind.REWRITTEN, revision.whole());
@@ -57,7 +59,7 @@ public final class Corrector {
 
   /** Types and explains a correction whose bounds the tutor chose. */
   public Correction describe(String draft, Span span, String revised, Span revisedSpan) {
-    Revision revision = Revision.of(draft, revised);
+    Revision revision = read(draft, revised);
     return corrections(revision, List.of(describe(revision, revision.region(span, revisedSpan))))
         .get(0);
   }
@@ -67,7 +69,7 @@ public final class Corrector {
    * word-level corrections of a rewritten sentence. What has no parts is returned as it is.
    */
   public List<Correction> split(String draft, String revised, Correction correction) {
-    Revision revision = Revision.of(draft, revised);
+    Revision revision = read(draft, revised);
     Region region = revision.region(correction.span(), correction.revisedSpan());
     List<Finding> parts = new ArrayList<>();
     if (correction.kind() == Kind.ERROR || correction.kind() == Kind.REWRITTEN) {
@@ -78,6 +80,10 @@ public final class Corrector {
     boolean divided =
         parts.size() > 1 || (parts.size() == 1 && parts.get(0).kind() != correction.kind());
     return divided ? corrections(revision, parts) : List.of(correction);
+  }
+
+  private Revision read(String draft, String revised) {
+    return new Revision(documents.get(draft), documents.get(revised));
   }
 
   private List<Finding> parts(Revision revision, Passage piece, boolean merged) {

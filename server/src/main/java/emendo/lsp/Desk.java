@@ -8,6 +8,8 @@ import emendo.workspace.Project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,6 +21,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The open documents, their pairs and the analysis of each. Only the loop touches it. */
 final class Desk {
@@ -39,6 +42,7 @@ final class Desk {
   private final FolderWatcher watcher;
   private final Timer diskSettled;
   private Links links = Links.NONE;
+  private @Nullable DocumentId lastEdited;
   private EditorSettings settings = EditorSettings.DEFAULT;
 
   Desk(Loop loop, Analyst analyst, Publisher publisher) {
@@ -68,6 +72,7 @@ final class Desk {
         .ifPresent(
             buffer -> {
               buffers.put(id, edit.apply(buffer));
+              lastEdited = id;
               analyses.forEach(
                   (link, analysis) -> {
                     if (link.holds(id)) {
@@ -242,8 +247,12 @@ final class Desk {
             buffers.isOpen(link.subject())));
   }
 
+  /** The document that the user is typing in comes first. */
   private void publish(Link link) {
-    view(link.subject()).ifPresent(publisher::publish);
-    view(link.partner()).ifPresent(publisher::publish);
+    List<DocumentId> both = Arrays.asList(link.subject(), link.partner());
+    if (link.partner().equals(lastEdited)) {
+      Collections.reverse(both);
+    }
+    both.forEach(id -> view(id).ifPresent(publisher::publish));
   }
 }

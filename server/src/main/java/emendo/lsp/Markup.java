@@ -22,12 +22,24 @@ final class Markup {
 
   /** One line that no editor reads as a terminal escape, a link or an icon. */
   static String plain(String text) {
-    return CONTROLS
-        .matcher(BREAKS.matcher(text).replaceAll(" "))
-        .replaceAll("\uFFFD")
-        .strip()
-        .replace("](", "] (")
-        .replace("$(", "$ (");
+    String line =
+        isTidy(text)
+            ? text
+            : CONTROLS.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
+    return line.strip().replace("](", "] (").replace("$(", "$ (");
+  }
+
+  /** Every message is checked at every keystroke, and this spares most of them the patterns. */
+  private static boolean isTidy(String text) {
+    char before = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c > '~' || (c == ' ' && before == ' ')) {
+        return false;
+      }
+      before = c;
+    }
+    return true;
   }
 
   static String quote(String text) {

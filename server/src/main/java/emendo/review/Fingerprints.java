@@ -1,6 +1,7 @@
 package emendo.review;
 
 import emendo.text.Span;
+import emendo.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -23,10 +24,8 @@ final class Fingerprints {
   }
 
   private String next(String text, Span span) {
-    List<String> before =
-        Places.wordsOf(text.substring(Math.max(0, span.start() - REACH), span.start()));
-    List<String> after =
-        Places.wordsOf(text.substring(span.end(), Math.min(text.length(), span.end() + REACH)));
+    List<String> before = Places.wordsOf(lastWritten(text, span.start()));
+    List<String> after = Places.wordsOf(firstWritten(text, span.end()));
     int hash =
         List.of(
                 before.isEmpty() ? "" : before.get(before.size() - 1),
@@ -34,5 +33,29 @@ final class Fingerprints {
                 after.isEmpty() ? "" : after.get(0))
             .hashCode();
     return HexFormat.of().toHexDigits(hash) + "-" + seen.merge(hash, 1, Integer::sum);
+  }
+
+  private static String lastWritten(String text, int end) {
+    int start = end;
+    while (start > 0 && Tokenizer.isSpace(text.charAt(start - 1))) {
+      start--;
+    }
+    int limit = Math.max(0, start - REACH);
+    while (start > limit && !Tokenizer.isSpace(text.charAt(start - 1))) {
+      start--;
+    }
+    return text.substring(start, end);
+  }
+
+  private static String firstWritten(String text, int start) {
+    int end = start;
+    while (end < text.length() && Tokenizer.isSpace(text.charAt(end))) {
+      end++;
+    }
+    int limit = Math.min(text.length(), end + REACH);
+    while (end < limit && !Tokenizer.isSpace(text.charAt(end))) {
+      end++;
+    }
+    return text.substring(start, end);
   }
 }

@@ -131,7 +131,7 @@ final class TutorsWord {
 
   /** A school's own rule leads, since it may be in the language that the student reads best. */
   private static Label labelOnSheet(CodeEntry entry, Correction correction) {
-    String rule = Catalogue.entries().contains(entry) ? "" : entry.rule();
+    String rule = Catalogue.contains(entry) ? "" : entry.rule();
     return Label.of(
         entry.code(), entry.title(), (rule + " " + correction.explanation()).strip(), entry.hint());
   }

@@ -2,6 +2,7 @@ package emendo.workspace;
 
 import emendo.review.Limits;
 import emendo.text.Prose;
+import emendo.text.RecentTexts;
 import emendo.workspace.markdown.Markdown;
 import emendo.workspace.word.OtherFormat;
 import emendo.workspace.word.View;
@@ -11,6 +12,8 @@ import java.util.Objects;
 
 /** Reads a text in any of the formats that people write in. */
 public final class Documents {
+  private static final RecentTexts<Prose> MARKDOWN = new RecentTexts<>(Markdown::prose);
+
   private Documents() {}
 
   /** An essay. A Word file is read with its tracked changes accepted. */
@@ -41,7 +44,7 @@ public final class Documents {
     }
     String text = source.text() != null ? source.text() : text(source);
     Limits.checkSize(source.name(), text);
-    return new Document(source, source.markdown() ? Markdown.prose(text) : Prose.plain(text));
+    return new Document(source, source.markdown() ? MARKDOWN.get(text) : Prose.plain(text));
   }
 
   private static String text(Source source) {

@@ -14,6 +14,7 @@ public final class Document {
   private final String text;
   private final List<Word> words;
   private final BitSet sentenceStarts = new BitSet();
+  private final Sentences sentences;
 
   public Document(String text) {
     this.text = text;
@@ -24,6 +25,11 @@ public final class Document {
       start += sentence.size();
     }
     sentenceStarts.set(start);
+    sentences = new Sentences(words, sentenceStarts);
+  }
+
+  Sentences sentences() {
+    return sentences;
   }
 
   public String text() {

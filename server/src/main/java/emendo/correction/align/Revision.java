@@ -55,7 +55,7 @@ public record Revision(Document draft, Document revised) {
   /** The passages whose words differ, in order; nothing when the texts seem unrelated. */
   public Optional<List<Passage>> changedPassages(Cancellation cancellation) {
     SentenceAligner aligner =
-        new SentenceAligner(new Sentences(draft), new Sentences(revised), cancellation);
+        new SentenceAligner(draft.sentences(), revised.sentences(), cancellation);
     if (aligner.seemUnrelated()) {
       return Optional.empty();
     }

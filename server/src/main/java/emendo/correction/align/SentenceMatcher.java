@@ -2,7 +2,6 @@ package emendo.correction.align;
 
 import emendo.text.Cancellation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -38,8 +37,8 @@ final class SentenceMatcher {
 
   /** Similar sentences that share a phrase, wherever they stand. */
   List<Match> anywhere() {
-    long[] ours = fingerprints(draft);
-    long[] theirs = fingerprints(revised);
+    long[] ours = draft.fingerprints();
+    long[] theirs = revised.fingerprints();
     LongStream.Builder pairs = LongStream.builder();
     // The first use of a phrase goes with its first use, the second with the second, and so on.
     for (int i = 0, j = 0; i < ours.length && j < theirs.length; ) {
@@ -126,18 +125,5 @@ final class SentenceMatcher {
     }
     Collections.reverse(heaviest);
     return heaviest;
-  }
-
-  /** Each fingerprint in the high half of a number and its sentence in the low half, sorted. */
-  private static long[] fingerprints(Sentences sentences) {
-    long[] all = new long[sentences.start(sentences.count())];
-    int count = 0;
-    for (int sentence = 0; sentence < sentences.count(); sentence++) {
-      for (int print : sentences.fingerprints(sentence)) {
-        all[count++] = (long) print << 32 | sentence;
-      }
-    }
-    Arrays.sort(all, 0, count);
-    return Arrays.copyOf(all, count);
   }
 }

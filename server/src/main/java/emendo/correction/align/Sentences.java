@@ -1,6 +1,9 @@
 package emendo.correction.align;
 
+import emendo.text.Word;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -19,10 +22,11 @@ final class Sentences {
   private final int[] starts;
   private final int[] weights;
   private final int[] hashes;
+  private final long[] fingerprints;
 
-  Sentences(Document document) {
-    keys = new int[document.size()];
-    Arrays.setAll(keys, index -> key(document.word(index)));
+  Sentences(List<Word> words, BitSet sentenceStarts) {
+    keys = new int[words.size()];
+    Arrays.setAll(keys, index -> key(words.get(index).text()));
     starts =
         IntStream.iterate(
                 0,
@@ -30,7 +34,7 @@ final class Sentences {
                 start ->
                     start == keys.length
                         ? -1
-                        : Math.min(start + LONGEST, document.sentenceEnd(start + 1)))
+                        : Math.min(start + LONGEST, sentenceStarts.nextSetBit(start + 1)))
             .toArray();
     sortedKeys = keys.clone();
     weights = new int[count()];
@@ -39,9 +43,10 @@ final class Sentences {
       Arrays.sort(sortedKeys, starts[sentence], starts[sentence + 1]);
       for (int i = starts[sentence]; i < starts[sentence + 1]; i++) {
         weights[sentence] += keys[i] & WEIGHT_MASK;
-        hashes[sentence] = hashes[sentence] * 1_000_003 + document.word(i).hashCode();
+        hashes[sentence] = hashes[sentence] * 1_000_003 + words.get(i).text().hashCode();
       }
     }
+    fingerprints = takeFingerprints();
   }
 
   int count() {
@@ -65,15 +70,26 @@ final class Sentences {
     return hashes[sentence];
   }
 
-  /** Hashes of the whole sentence and of each three words in a row. */
-  int[] fingerprints(int sentence) {
-    int start = starts[sentence];
-    int[] prints = new int[Math.max(1, starts[sentence + 1] - start - 1)];
-    prints[0] = hashes[sentence];
-    for (int i = 1; i < prints.length; i++) {
-      prints[i] = (keys[start + i - 1] * 92_821 + keys[start + i]) * 92_821 + keys[start + i + 1];
+  /**
+   * Hashes of each whole sentence and of each three words in a row, sorted. The hash is the high
+   * half of a number and its sentence the low half.
+   */
+  long[] fingerprints() {
+    return fingerprints;
+  }
+
+  private long[] takeFingerprints() {
+    long[] all = new long[keys.length];
+    int taken = 0;
+    for (int sentence = 0; sentence < count(); sentence++) {
+      all[taken++] = (long) hashes[sentence] << 32 | sentence;
+      for (int i = starts[sentence] + 2; i < starts[sentence + 1]; i++) {
+        int print = (keys[i - 2] * 92_821 + keys[i - 1]) * 92_821 + keys[i];
+        all[taken++] = (long) print << 32 | sentence;
+      }
     }
-    return prints;
+    Arrays.sort(all, 0, taken);
+    return Arrays.copyOf(all, taken);
   }
 
   /** The weight of the words that two sentences share, in any order. */
@@ -93,18 +109,39 @@ final class Sentences {
 
   /** The weight of the words that a region of sentences shares in the same order. */
   int sharedInOrder(Region sentences, Sentences revised) {
-    int from = revised.starts[sentences.revisedFrom()];
-    int[] best = new int[revised.starts[sentences.revisedTo()] - from + 1];
-    for (int i = starts[sentences.from()]; i < starts[sentences.to()]; i++) {
+    int from = starts[sentences.from()];
+    int to = starts[sentences.to()];
+    int revisedFrom = revised.starts[sentences.revisedFrom()];
+    int revisedTo = revised.starts[sentences.revisedTo()];
+    // Both ends are mostly alike, and need no table.
+    int atEnds = 0;
+    for (;
+        from < to && revisedFrom < revisedTo && keys[from] == revised.keys[revisedFrom];
+        from++, revisedFrom++) {
+      atEnds += keys[from] & WEIGHT_MASK;
+    }
+    for (;
+        from < to && revisedFrom < revisedTo && keys[to - 1] == revised.keys[revisedTo - 1];
+        to--, revisedTo--) {
+      atEnds += keys[to - 1] & WEIGHT_MASK;
+    }
+    return atEnds
+        + heaviestSubsequence(
+            Arrays.copyOfRange(keys, from, to),
+            Arrays.copyOfRange(revised.keys, revisedFrom, revisedTo));
+  }
+
+  private static int heaviestSubsequence(int[] keys, int[] others) {
+    int[] best = new int[others.length + 1];
+    for (int key : keys) {
       int diagonal = 0;
-      for (int j = 1; j < best.length; j++) {
-        int matched = keys[i] == revised.keys[from + j - 1] ? keys[i] & WEIGHT_MASK : 0;
-        int above = best[j];
-        best[j] = Math.max(diagonal + matched, Math.max(above, best[j - 1]));
+      for (int j = 0; j < others.length; j++) {
+        int above = best[j + 1];
+        best[j + 1] = key == others[j] ? diagonal + (key & WEIGHT_MASK) : Math.max(above, best[j]);
         diagonal = above;
       }
     }
-    return best[best.length - 1];
+    return best[others.length];
   }
 
   private static int key(String word) {

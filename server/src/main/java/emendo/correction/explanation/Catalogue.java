@@ -22,6 +22,11 @@ public final class Catalogue {
     return ENTRIES;
   }
 
+  /** Whether an entry is one of these, and not a school's own. */
+  public static boolean contains(CodeEntry entry) {
+    return entry.equals(BY_CODE.get(entry.code()));
+  }
+
   /** The entry of a code, or the nearest to another corpus's label: FV for NUCLE's "Vform". */
   public static Optional<CodeEntry> find(String label) {
     return Optional.ofNullable(BY_CODE.get(label))

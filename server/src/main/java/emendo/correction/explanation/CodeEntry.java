@@ -19,7 +19,7 @@ public record CodeEntry(
 
   /** The anchor of its heading in {@code docs/error-codes.md}; a school's codes share one. */
   public String anchor() {
-    return Catalogue.entries().contains(this) ? code.toLowerCase(Locale.ROOT) : "your-own-codes";
+    return Catalogue.contains(this) ? code.toLowerCase(Locale.ROOT) : "your-own-codes";
   }
 
   boolean isFor(String label) {
