@@ -73,6 +73,7 @@ final class CheckCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     try {
       output.write(report, spec.commandLine().getOut());
+      output.remarks(report).forEach(remark -> err.println(Inert.line(remark)));
     } finally {
       reviews.printFailures(err);
     }

@@ -14,7 +14,9 @@ import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code emendo} command. */
 @Command(
@@ -51,6 +53,7 @@ public final class Main {
             .setErr(new PrintWriter(System.err, true, UTF_8))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
+            .setParameterExceptionHandler((mistake, given) -> explain(mistake))
             .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
     int status;
     try {
@@ -60,6 +63,20 @@ public final class Main {
     }
     commandLine.getOut().flush();
     System.exit(status);
+  }
+
+  /** A command's whole help would push the mistake off the screen. */
+  private static int explain(ParameterException mistake) {
+    CommandLine command = mistake.getCommandLine();
+    PrintWriter err = command.getErr();
+    err.println(Inert.line("emendo: " + mistake.getMessage()));
+    if (mistake instanceof UnmatchedArgumentException || command.getSubcommands().isEmpty()) {
+      UnmatchedArgumentException.printSuggestions(mistake, err);
+      err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    } else {
+      command.usage(err);
+    }
+    return ExitStatus.BAD_INPUT;
   }
 
   private static int report(Throwable failure) {

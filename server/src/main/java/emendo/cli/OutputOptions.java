@@ -3,6 +3,7 @@ package emendo.cli;
 import emendo.report.CsvReport;
 import emendo.report.GitHubReport;
 import emendo.report.JsonReport;
+import emendo.report.Numbers;
 import emendo.report.Report;
 import emendo.report.ReviewedPair;
 import emendo.report.SarifReport;
@@ -16,8 +17,11 @@ import emendo.workspace.Pair;
 import emendo.workspace.Project;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -122,6 +126,23 @@ final class OutputOptions {
     }
   }
 
+  /** What standard error adds, where the report itself is not read there and then. */
+  List<String> remarks(Report report) {
+    List<String> remarks = new ArrayList<>();
+    if (format() == Format.CSV) {
+      report
+          .unchecked()
+          .forEach(file -> remarks.add(file.path() + ": not checked: " + file.reason()));
+    }
+    if (output != null) {
+      remarks.add("Wrote " + output + ". " + TextReport.summary(report));
+    }
+    if (pages != null) {
+      remarks.add("Wrote " + Numbers.count(report.pairs().size(), "page") + " to " + pages + ".");
+    }
+    return remarks;
+  }
+
   private String render(Report report, boolean colour) {
     return switch (format()) {
       case TEXT -> TextReport.write(report, colour);
@@ -157,9 +178,16 @@ final class OutputOptions {
 
   private static void save(Path file, String text) throws IOException {
     Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      Files.writeString(file, text);
+    } catch (FileAlreadyExistsException e) {
+      throw new BadInputException(
+          file + " cannot be written: " + e.getFile() + " is no folder.", e);
+    } catch (AccessDeniedException e) {
+      throw new BadInputException(file + " cannot be written: permission denied.", e);
     }
-    Files.writeString(file, text);
   }
 }

@@ -94,6 +94,7 @@ record Work(
             file.identity() != null
                 && !named.contains(file.path())
                 && FileName.of(Path.of(file.path())).orElseThrow().role() == FileName.Role.PLAIN
+                && Project.of(Path.of(file.path())).partnerPattern(Path.of(file.path())).isEmpty()
                 && known.stream()
                     .noneMatch(
                         each ->

@@ -3,12 +3,15 @@ package emendo.report;
 import emendo.text.SentenceSplitter;
 import emendo.text.Span;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Some words within their sentence, on one line. An ellipsis stands for what is cut off. */
 public record Excerpt(String before, String words, String after) {
   private static final int LOOK_AROUND = 400;
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+  private static final Pattern BLOCK_END =
+      Pattern.compile("(?m)^#++\\h.*+\\R|\\R(?=\\h*+(?:[-*+#]++\\h|\\||\\d{1,3}[.)]\\h))");
 
   /** Keeps up to {@code reach} characters on each side, and twice that of the span itself. */
   public static Excerpt of(String text, Span marked, int reach) {
@@ -36,8 +39,7 @@ public record Excerpt(String before, String words, String after) {
 
   /** The sentence around an offset, or the offset alone where it stands between two. */
   private static Span sentenceAt(String text, int offset, boolean orEndingThere) {
-    Span window =
-        new Span(Math.max(0, offset - LOOK_AROUND), Math.min(text.length(), offset + LOOK_AROUND));
+    Span window = blockAt(text, offset);
     List<Span> sentences = SentenceSplitter.spans(window.of(text));
     return sentences.stream()
         .map(sentence -> sentence.shift(window.start()))
@@ -47,6 +49,20 @@ public record Excerpt(String before, String words, String after) {
                     && (offset < sentence.end() || (orEndingThere && offset == sentence.end())))
         .findFirst()
         .orElse(Span.at(offset));
+  }
+
+  /** The text near an offset, up to the next item of a list, row of a table or heading. */
+  private static Span blockAt(String text, int offset) {
+    int start = Math.max(0, offset - LOOK_AROUND);
+    int end = Math.min(text.length(), offset + LOOK_AROUND);
+    Matcher boundary = BLOCK_END.matcher(text).region(start, end).useAnchoringBounds(false);
+    while (boundary.find()) {
+      if (boundary.end() > offset) {
+        return new Span(start, boundary.end());
+      }
+      start = boundary.end();
+    }
+    return new Span(start, end);
   }
 
   private static String flatten(String text) {

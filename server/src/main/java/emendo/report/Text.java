@@ -1,6 +1,7 @@
 package emendo.report;
 
 import emendo.text.Prose;
+import emendo.workspace.FileName;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -10,4 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param path as reports print it: relative to the working folder where it can be, with slashes
  * @param paragraphs gives the paragraph number of an offset in a Word file; null in a text file
  */
-public record Text(String path, Prose prose, @Nullable IntUnaryOperator paragraphs) {}
+public record Text(String path, Prose prose, @Nullable IntUnaryOperator paragraphs) {
+  /** A handout's revision or reference, whose prose is withheld. */
+  public boolean isSealed() {
+    return path.endsWith("." + FileName.SEALED);
+  }
+}

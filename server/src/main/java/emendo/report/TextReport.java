@@ -47,7 +47,8 @@ public final class TextReport {
     return text.out.toString();
   }
 
-  static String summary(Report report) {
+  /** The counts of a whole run, on one line. */
+  public static String summary(Report report) {
     List<String> found = new ArrayList<>();
     if (report.pairs().stream().anyMatch(pair -> pair.findings() instanceof RevisionFindings)) {
       found.add(

@@ -118,7 +118,9 @@ class CheckCommandTest {
               folder.resolve(run + ".html").toString(),
               "--pages",
               folder.resolve(run).toString());
-      assertThat(result).isEqualTo(new Result(0, "", ""));
+      assertThat(result.status()).isZero();
+      assertThat(result.out()).isEmpty();
+      assertThat(result.err()).contains("in 7 pairs. 1 file not checked.", "Wrote 7 pages");
     }
     assertThat(folder.resolve("first.html")).hasSameBinaryContentAs(folder.resolve("second.html"));
     assertThat(
@@ -179,6 +181,7 @@ class CheckCommandTest {
       --draft ana.md          | --draft and --revised go together
       --min-coverage 80       | from 0 to 1
       --output ana.revised.md | is one of the texts to review
+      --output report.docx    | emendo annotate
       --base HEAD             | git
       """)
   void badUsageSaysWhyAndChangesNothing(String arguments, String message) {
@@ -187,6 +190,13 @@ class CheckCommandTest {
     assertThat(result.out()).isEmpty();
     assertThat(result.status()).isEqualTo(2);
     assertThat(folder.resolve("ana.revised.md")).hasContent(REVISED);
+  }
+
+  @Test
+  void aMistypedOptionGetsASuggestion() {
+    Result result = check("--formt", "json");
+    assertThat(result.err()).contains("--formt", "--format", "check --help").hasLineCount(3);
+    assertThat(result.status()).isEqualTo(2);
   }
 
   private Result check(String... arguments) {

@@ -104,18 +104,22 @@ public final class ClassPage {
               ? List.of(pair.identity(), essay.marked())
               : pair,
           pair,
-          (first, second) -> first.partner().prose().text().isEmpty() ? second : first);
+          (first, second) -> first.partner().isSealed() ? second : first);
     }
     return List.copyOf(distinct.values());
   }
 
   /** Empty for an essay that counts. */
   private static String whyNotMarked(ReviewedPair pair, RevisionFindings findings) {
+    String revision = pair.partner().prose().text();
+    if (revision.isBlank() && !pair.partner().isSealed()) {
+      return "Its revision is empty.";
+    }
     if (findings.unrelated()) {
       return "Its revision seems to be another text.";
     }
-    String revision = pair.partner().prose().text();
-    boolean sameWords = revision.isEmpty() || letters(revision).equals(letters(findings.marked()));
+    boolean sameWords =
+        pair.partner().isSealed() || letters(revision).equals(letters(findings.marked()));
     boolean untouched =
         sameWords
             && findings.marks().isEmpty()

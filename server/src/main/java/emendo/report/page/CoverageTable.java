@@ -60,7 +60,7 @@ record CoverageTable(
         pairs.stream().map(pair -> (AnswerFindings) pair.findings()).toList();
     Prose reference = pairs.get(0).partner().prose();
     List<Group> groups = new ArrayList<>();
-    for (int i = 0; !reference.text().isEmpty() && i < findings.get(0).tasks().size(); i++) {
+    for (int i = 0; !pairs.get(0).partner().isSealed() && i < findings.get(0).tasks().size(); i++) {
       int index = i;
       groups.add(group(reference, findings.stream().map(each -> each.tasks().get(index)).toList()));
     }

@@ -54,6 +54,13 @@ class ClassPageTest {
   }
 
   @Test
+  void anEmptyRevisionIsNoMarking() {
+    assertThat(ClassPage.write(report(essay("[We arrived at noon. ->  | removed]"))))
+        .contains("Its revision is empty.")
+        .doesNotContain("per 100 words");
+  }
+
+  @Test
   void anEssayAndItsHandoutCountOnce() {
     ReviewedPair own = essay("We arrived [to -> at | RT] noon.");
     ReviewedPair hidden = essay("We arrived [to -> at | ] noon.");
