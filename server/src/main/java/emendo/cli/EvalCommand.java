@@ -113,8 +113,8 @@ final class EvalCommand implements Callable<Integer> {
     if (curve && training.isEmpty()) {
       throw new BadInputException("--curve needs --train.");
     }
-    if (given("--merger", "--types") > 0 && given("--train", "--folds") == 0) {
-      throw new BadInputException("--merger and --types need --train or --folds.");
+    if (given("--merger", "--types", "--made-up") > 0 && given("--train", "--folds") == 0) {
+      throw new BadInputException("--merger, --types and --made-up need --train or --folds.");
     }
   }
 

@@ -1,12 +1,14 @@
 package emendo.cli;
 
 import emendo.correction.merge.Method;
+import emendo.text.BadInputException;
 import emendo.training.Trainer.Recipe;
 import emendo.training.Trainer.Types;
 import picocli.CommandLine.Option;
 
 /** How {@code train} and {@code eval} train a model. */
 final class RecipeOptions {
+  private static final int MOST_MADE_UP = 20;
 
   @Option(
       names = "--merger",
@@ -27,7 +29,18 @@ final class RecipeOptions {
       })
   private Types types = Types.CORPUS;
 
+  @Option(
+      names = "--made-up",
+      paramLabel = "N",
+      description =
+          "Also train the merger on each revised text N times, with made-up errors that are"
+              + " marked in the Cambridge way. Default: 0.")
+  private int madeUp;
+
   Recipe recipe() {
-    return new Recipe(method, types);
+    if (madeUp < 0 || madeUp > MOST_MADE_UP) {
+      throw new BadInputException("--made-up takes a number from 0 to " + MOST_MADE_UP + ".");
+    }
+    return new Recipe(method, types, madeUp);
   }
 }

@@ -9,6 +9,10 @@ import java.util.Locale;
  * megabyte and loads when first needed. Safe to call from any thread.
  */
 public final class Dictionary {
+  private static final int LONGEST_WORD = 60;
+  private static final WordMemo<String, List<Reading>> READINGS =
+      new WordMemo<>(Dictionary::lookUp);
+
   private Dictionary() {}
 
   /**
@@ -41,6 +45,10 @@ public final class Dictionary {
 
   /** The readings of a word, however it is capitalised; lemmas are in lower case. */
   public static List<Reading> readings(String word) {
+    return word.length() > LONGEST_WORD ? List.of() : READINGS.get(word);
+  }
+
+  private static List<Reading> lookUp(String word) {
     List<Reading> readings = new ArrayList<>();
     for (String casing : casings(word)) {
       for (WordAutomaton.Entry entry : Forms.READINGS.lookup(casing)) {

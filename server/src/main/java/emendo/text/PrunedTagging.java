@@ -1,11 +1,13 @@
 package emendo.text;
 
+import edu.stanford.nlp.ling.TaggedWord;
 import edu.stanford.nlp.tagger.maxent.MaxentTagger;
 import edu.stanford.nlp.tagger.maxent.TestSentence;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * CoreNLP's search for one sentence's tags, over the likely tags alone. Its cost is the product of
+ * CoreNLP's search for a sentence's tags, over the likely tags alone. Its cost is the product of
  * the choices for three words in a row, and a misspelt word has dozens; a quick pass from left to
  * right rules out nearly all of them.
  */
@@ -13,14 +15,28 @@ final class PrunedTagging extends TestSentence {
   /** How far below the best log-probability a tag stays in the search. */
   private static final double MARGIN = 5;
 
+  private static final int MOST_WORDS = 100_000;
+
   /** The tags kept for a word, and their places among all that CoreNLP allows it. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
   private record Choices(int[] tags, int[] places) {}
 
   private Choices[] choices = new Choices[0];
+  private int wordsTagged;
 
   PrunedTagging(MaxentTagger tagger) {
     super(tagger);
+  }
+
+  List<TaggedWord> tag(List<String> words) {
+    choices = new Choices[0];
+    wordsTagged += words.size();
+    return tagSentence(words.stream().map(TaggedWord::new).toList(), false);
+  }
+
+  /** CoreNLP keeps each word's own scores, which pays across sentences but grows without end. */
+  boolean isFull() {
+    return wordsTagged > MOST_WORDS;
   }
 
   @Override

@@ -15,6 +15,18 @@ public final class Tagger {
   private static final int LONGEST_WORD = 40;
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z']+");
 
+  private static final WordMemo<Form, String> LEMMAS = new WordMemo<>(Form::lemma);
+
+  private static final ThreadLocal<PrunedTagging> SEARCH =
+      ThreadLocal.withInitial(() -> new PrunedTagging(Model.TAGGER));
+
+  private record Form(String word, String tag) {
+    String lemma() {
+      boolean plain = PLAIN_WORD.matcher(word).matches();
+      return (plain ? Morphology.lemmaStatic(word, tag) : word).toLowerCase(Locale.ROOT);
+    }
+  }
+
   private Tagger() {}
 
   /** The sentences of a text, tagged. */
@@ -31,9 +43,7 @@ public final class Tagger {
     List<Token> tokens = new ArrayList<>(sentence.size());
     for (int from = 0; from < sentence.size(); from += LONGEST_STRETCH) {
       List<Word> words = sentence.subList(from, Math.min(sentence.size(), from + LONGEST_STRETCH));
-      List<TaggedWord> tagged =
-          new PrunedTagging(Model.TAGGER)
-              .tagSentence(words.stream().map(w -> new TaggedWord(clipped(w))).toList(), false);
+      List<TaggedWord> tagged = search().tag(words.stream().map(Tagger::clipped).toList());
       for (int i = 0; i < words.size(); i++) {
         Word word = words.get(i);
         String tag = tagged.get(i).tag();
@@ -43,13 +53,21 @@ public final class Tagger {
     return tokens;
   }
 
+  private static PrunedTagging search() {
+    if (SEARCH.get().isFull()) {
+      SEARCH.remove();
+    }
+    return SEARCH.get();
+  }
+
   private static String clipped(Word word) {
     return word.text().substring(0, Math.min(word.text().length(), LONGEST_WORD));
   }
 
   static String lemma(String word, String tag) {
-    boolean plain = word.length() <= LONGEST_WORD && PLAIN_WORD.matcher(word).matches();
-    return (plain ? Morphology.lemmaStatic(word, tag) : word).toLowerCase(Locale.ROOT);
+    return word.length() > LONGEST_WORD
+        ? word.toLowerCase(Locale.ROOT)
+        : LEMMAS.get(new Form(word, tag));
   }
 
   private static final class Model {

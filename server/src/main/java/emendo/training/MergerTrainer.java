@@ -20,10 +20,10 @@ import java.util.stream.Collectors;
  * corrections become the likely ones. Where no path finds a mark, nothing is learnt about it.
  */
 final class MergerTrainer {
-  private static final int PASSES = 8;
+  private static final int PASSES = 5;
   private static final double RATE = 0.2;
-  private static final double PRIOR = 2;
-  private static final double LEAST_WEIGHT = 0.02;
+  private static final double PRIOR = 3;
+  private static final double LEAST_WEIGHT = 0.07;
 
   /** A reward so large that only the paths with the most marked corrections keep any weight. */
   private static final double DECISIVE = 40;

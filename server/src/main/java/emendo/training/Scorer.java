@@ -12,7 +12,6 @@ import emendo.training.Example.Marked;
 import emendo.training.corpus.MarkedText;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,14 +44,10 @@ final class Scorer {
     }
     List<Marked> marked = Example.marked(text, revision);
     count(labels(revision, marked, matching), labels(revision, found, matching));
-    Set<Effect> possible = new HashSet<>();
-    for (Example example : Example.in(text)) {
+    List<Example> examples = Example.in(text);
+    for (Example example : examples) {
       countMerges(example, found);
       countTypes(example);
-      for (Lattice lattice :
-          Lattice.all(example.pair(), example.pair().whole(), model.merger().method())) {
-        lattice.arcs().forEach(arc -> possible.add(example.effect(arc.correction())));
-      }
     }
     Set<Effect> effects = labels(revision, found, Matching.EFFECT).keySet();
     for (Marked mark : marked) {
@@ -60,9 +55,18 @@ final class Scorer {
       if (!effects.contains(effect)) {
         blame(
             wholeSentences.stream().anyMatch(whole -> touch(whole, mark.region())),
-            possible.contains(effect));
+            examples.stream()
+                .anyMatch(
+                    example ->
+                        example.passage().contains(mark.region()) && offers(example, effect)));
       }
     }
+  }
+
+  /** Whether some way of merging the basic edits gives a correction. */
+  private boolean offers(Example example, Effect effect) {
+    return Lattice.candidates(example.pair(), model.merger().method()).stream()
+        .anyMatch(candidate -> example.effect(candidate).equals(effect));
   }
 
   private void blame(boolean inWholeSentence, boolean possible) {

@@ -7,6 +7,7 @@ import emendo.training.MergerTrainer.Choice;
 import emendo.training.TypeTrainer.Instance;
 import emendo.training.corpus.Corpus;
 import emendo.training.corpus.MarkedText;
+import emendo.training.madeup.MadeUpErrors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,8 +21,12 @@ public final class Trainer {
     RULES
   }
 
-  /** How to train. */
-  public record Recipe(Method method, Types types) {}
+  /**
+   * How to train.
+   *
+   * @param madeUp how many times each revised text also teaches the merger, with made-up errors
+   */
+  public record Recipe(Method method, Types types, int madeUp) {}
 
   /** What one text teaches. Finding that out is most of the work, so experiments do it once. */
   record Lesson(List<Choice> choices, List<Instance> instances) {}
@@ -30,6 +35,7 @@ public final class Trainer {
   private final Progress progress;
   private final MergerTrainer merger;
   private final TypeTrainer types = new TypeTrainer();
+  private final MadeUpErrors madeUpErrors = new MadeUpErrors();
 
   public Trainer(Recipe recipe, Progress progress) {
     this.recipe = recipe;
@@ -39,6 +45,9 @@ public final class Trainer {
 
   public CorrectionModel train(List<Corpus> corpora) {
     List<String> sources = new ArrayList<>(corpora.stream().map(Corpus::describe).toList());
+    if (recipe.madeUp > 0) {
+      sources.add("their revised texts with made-up errors (--made-up " + recipe.madeUp + ")");
+    }
     return train(sources, study(corpora), progress);
   }
 
@@ -66,6 +75,9 @@ public final class Trainer {
     List<Instance> instances = new ArrayList<>();
     if (recipe.types == Types.CORPUS) {
       examples.forEach(example -> instances.addAll(types.instances(example)));
+    }
+    for (MarkedText madeUp : madeUpErrors.in(text.revised(), recipe.madeUp)) {
+      examples.addAll(Example.in(madeUp));
     }
     List<Choice> choices = new ArrayList<>();
     if (recipe.method != Method.ADJACENT) {

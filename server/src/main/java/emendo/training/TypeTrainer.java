@@ -20,10 +20,10 @@ import java.util.stream.IntStream;
  * which keeps training quick and the model small.
  */
 final class TypeTrainer {
-  private static final int PASSES = 6;
+  private static final int PASSES = 5;
   private static final double RATE = 0.2;
   private static final double PRIOR = 1;
-  private static final double LEAST_WEIGHT = 0.03;
+  private static final double LEAST_WEIGHT = 0.08;
 
   /** A marked correction's label and features. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.

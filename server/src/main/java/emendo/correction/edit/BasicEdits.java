@@ -154,6 +154,8 @@ public final class BasicEdits {
       return 40 + (int) (40 * spelling);
     }
     int classes = from == to ? 0 : from.isContent() == to.isContent() ? 30 : 50;
-    return 45 + classes + (int) (100 * spelling);
+    // Grammar words are so short that a shared letter is chance: "to" is no closer to "the" for it.
+    boolean byChance = spelling > 0.5 && !from.isContent() && !to.isContent();
+    return 45 + classes + (byChance ? 90 : (int) (100 * spelling));
   }
 }

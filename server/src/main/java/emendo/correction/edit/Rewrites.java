@@ -1,38 +1,62 @@
 package emendo.correction.edit;
 
+import emendo.correction.align.Region;
 import emendo.text.Token;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Tells a sentence that says something anew from one whose mistakes were mended. */
+/**
+ * Tells a sentence that says something anew from one whose mistakes were mended, by its words of
+ * meaning: mending keeps them, in some form, and keeps their order.
+ */
 public final class Rewrites {
-  private static final int FEWEST_NEW_WORDS = 7;
-  private static final double LEAST_NEW_SHARE = 0.45;
+  /** Mending may change this many words, counting both sides, and this share of all on top. */
+  private static final double FREE_WORDS = 4.5;
+
+  private static final double FREE_SHARE = 0.27;
+
+  /** With fewer changed on one side, a clause was only put in or taken out. */
+  private static final int FEWEST_ON_EACH_SIDE = 3;
 
   private Rewrites() {}
 
-  /** Counts the words of meaning, on both sides, that have no form on the other side. */
   public static boolean isRewritten(SentencePair pair) {
-    int foreign = foreign(pair.draft(), pair.revised()) + foreign(pair.revised(), pair.draft());
-    return foreign >= FEWEST_NEW_WORDS
-        && foreign >= LEAST_NEW_SHARE * (content(pair.draft()) + content(pair.revised()));
+    Region changed = pair.withoutCommonEdges(pair.whole());
+    List<Token> old = content(pair.removed(changed));
+    List<Token> fresh = content(pair.added(changed));
+    int fewer = Math.min(old.size(), fresh.size());
+    if (fewer < 2) {
+      return false;
+    }
+    int all = content(pair.draft()).size() + content(pair.revised()).size();
+    int kept = keptInOrder(old, fresh);
+    int lost = old.size() + fresh.size() - 2 * kept;
+    if (lost == all && keptInOrder(words(pair.draft()), words(pair.revised())) == 0) {
+      return true;
+    }
+    return fewer - kept >= FEWEST_ON_EACH_SIDE && lost >= FREE_WORDS + FREE_SHARE * all;
   }
 
-  private static int foreign(List<Token> words, List<Token> otherSide) {
-    Set<String> lemmas = otherSide.stream().map(Token::lemma).collect(Collectors.toSet());
-    int count = 0;
-    for (Token word : words) {
-      if (WordClass.of(word).isContent()
-          && !lemmas.contains(word.lemma())
-          && otherSide.stream().noneMatch(other -> Likeness.of(word, other).isSameWord())) {
-        count++;
+  private static int keptInOrder(List<Token> old, List<Token> fresh) {
+    int[] best = new int[fresh.size() + 1];
+    for (Token word : old) {
+      int diagonal = 0;
+      for (int j = 1; j < best.length; j++) {
+        int above = best[j];
+        best[j] = Math.max(above, best[j - 1]);
+        if (best[j] == diagonal && Likeness.of(word, fresh.get(j - 1)).isSameWord()) {
+          best[j]++;
+        }
+        diagonal = above;
       }
     }
-    return count;
+    return best[fresh.size()];
   }
 
-  private static long content(List<Token> sentence) {
-    return sentence.stream().filter(token -> WordClass.of(token).isContent()).count();
+  private static List<Token> content(List<Token> tokens) {
+    return tokens.stream().filter(token -> WordClass.of(token).isContent()).toList();
+  }
+
+  private static List<Token> words(List<Token> tokens) {
+    return tokens.stream().filter(token -> WordClass.of(token) != WordClass.PUNCTUATION).toList();
   }
 }

@@ -3,8 +3,6 @@ package emendo.correction.merge;
 import static emendo.correction.edit.Features.at;
 import static emendo.correction.edit.Features.classes;
 import static emendo.correction.edit.Features.shapes;
-import static emendo.correction.edit.Features.tags;
-import static emendo.correction.edit.Features.words;
 
 import emendo.correction.align.Region;
 import emendo.correction.edit.Features;
@@ -21,6 +19,7 @@ import java.util.Map;
 /** What the merger knows beyond the paper: each edit in context, and each candidate as a whole. */
 final class ContextFeatures {
   private static final int REGRET_STEP = 15;
+  private static final int MOST_TYPED_EDITS = 4;
 
   /**
    * One basic edit, described from coarse to fine.
@@ -28,7 +27,13 @@ final class ContextFeatures {
    * @param operation insertion, deletion, rejoining, or how the new word is like the old
    * @param code the error code that it would have as a correction of its own
    */
-  private record View(String operation, String classes, String code, String shapes, String words) {}
+  private record View(String operation, String classes, String code, String shapes) {}
+
+  private record Wording(String classes, String shapes, String words) {
+    Wording(List<Token> tokens) {
+      this(Features.classes(tokens), Features.shapes(tokens), Features.words(tokens));
+    }
+  }
 
   private final SentencePair pair;
   private final Map<Region, View> views = new HashMap<>();
@@ -49,8 +54,7 @@ final class ContextFeatures {
         operation,
         String.join(" ", operation, classes(old), classes(fresh)),
         TypeRules.select(pair.change(edit)),
-        String.join(">", shapes(old), shapes(fresh)),
-        String.join(">", words(old), words(fresh)));
+        String.join(">", shapes(old), shapes(fresh)));
   }
 
   /** Features of merging an edit with the next. */
@@ -69,8 +73,6 @@ final class ContextFeatures {
     features.add("first-shape", gap, one.shapes, two.operation);
     features.add("second-shape", gap, one.operation, two.shapes);
     features.add("shapes", gap, one.shapes, two.shapes);
-    features.add("first-words", gap, one.words);
-    features.add("second-words", gap, two.words);
     if (gap > 0) {
       List<Token> kept = pair.removed(between);
       features.add("between", classes(kept));
@@ -104,9 +106,12 @@ final class ContextFeatures {
     List<Token> old = pair.removed(region);
     List<Token> fresh = pair.added(region);
     View first = view(edits.get(0));
-    View last = view(edits.get(edits.size() - 1));
-    int count = Math.min(edits.size(), 5);
-    String code = count == 1 ? first.code : TypeRules.select(pair.change(region));
+
+    int count = Math.min(edits.size(), MOST_TYPED_EDITS + 1);
+    String code =
+        count == 1
+            ? first.code
+            : count > MOST_TYPED_EDITS ? "" : TypeRules.select(pair.change(region));
     String form = count == 1 ? "single" : candidate.widestGap() > 0 ? "gapped" : "solid";
     features.addIf(regret > 0, "regret");
     features.add("regret", regret);
@@ -115,25 +120,22 @@ final class ContextFeatures {
     features.add("group-code-size", form, code, count);
     features.add("group-edges", form, code, changesBefore(region), changesAfter(region));
     features.add("group-lengths", form, Math.min(old.size(), 5), Math.min(fresh.size(), 5));
-    features.add("group-classes", classes(old), classes(fresh));
-    features.add("group-tags", tags(old), tags(fresh));
-    features.add("group-shapes", shapes(old), shapes(fresh));
-    features.add("group-words", words(old), words(fresh));
-    features.add("group-old", form, words(old));
-    features.add("group-new", form, words(fresh));
-    features.add("group-old-shape", form, shapes(old));
-    features.add("group-new-shape", form, shapes(fresh));
-    features.add("group-old-class", form, classes(old), Math.min(fresh.size(), 3));
-    features.add("group-new-class", form, classes(fresh), Math.min(old.size(), 3));
-    features.add("group-before", form, code, classes(at(pair.revised(), region.revisedFrom() - 1)));
-    features.add("group-after", form, code, classes(at(pair.revised(), region.revisedTo())));
+    Wording was = new Wording(old);
+    Wording is = new Wording(fresh);
+    features.add("group-classes", was.classes, is.classes);
+    features.add("group-shapes", was.shapes, is.shapes);
+    features.add("group-words", was.words, is.words);
+    features.add("group-old", form, was.words);
+    features.add("group-new", form, is.words);
+    features.add("group-old-shape", form, was.shapes);
+    features.add("group-new-shape", form, is.shapes);
+    features.add("group-old-class", form, was.classes, Math.min(fresh.size(), 3));
+    features.add("group-new-class", form, is.classes, Math.min(old.size(), 3));
     features.add("cuts-word", cutsWord(region.start()), cutsWord(region.end()));
     if (count == 1) {
       features.add("single", first.operation);
       features.add("single-code", first.operation, code);
     } else {
-      features.add("group-ends", form, first.classes, last.classes);
-      features.add("group-parts", code, first.code, last.code, count);
       addOrder(edits, form, features);
     }
     return features.names();

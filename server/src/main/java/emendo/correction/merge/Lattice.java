@@ -25,6 +25,7 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
   private static final int MOST_STEPS_A_WORD = 3;
 
   private static final int WIDEST_GAP_WITHOUT_MOVE = 2;
+  private static final int MOST_SCATTERED_EDITS = 4;
 
   /** A possible correction, or with an empty region a word that is kept. */
   public record Arc(int from, int to, Region correction, List<Integer> factors) {
@@ -41,22 +42,38 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
   public static List<Lattice> all(SentencePair pair, Region region, Method method) {
     PaperFeatures paper = new PaperFeatures(pair);
     ContextFeatures context = new ContextFeatures(pair);
-    List<Candidate> candidates =
-        method == Method.FULL
-            ? Candidate.along(steps(pair, region), SLACK).stream()
-                .filter(
-                    each -> each.widestGap() <= WIDEST_GAP_WITHOUT_MOVE || context.movesWords(each))
-                .toList()
-            : Candidate.along(BasicEdits.cheapest(pair, region), 0);
     List<Lattice> lattices = new ArrayList<>();
-    for (List<Candidate> part : independentParts(candidates)) {
+    for (List<Candidate> part : independentParts(candidates(pair, region, method, context))) {
       lattices.add(of(part, method, paper, context));
     }
     return lattices;
   }
 
+  /** All that some path through the lattices of a pair takes as a correction. */
+  public static List<Region> candidates(SentencePair pair, Method method) {
+    return candidates(pair, pair.whole(), method, new ContextFeatures(pair)).stream()
+        .map(Candidate::region)
+        .toList();
+  }
+
+  private static List<Candidate> candidates(
+      SentencePair pair, Region region, Method method, ContextFeatures context) {
+    if (method != Method.FULL) {
+      return Candidate.along(BasicEdits.cheapest(pair, region), 0);
+    }
+    return Candidate.along(steps(pair, region), SLACK).stream()
+        .filter(each -> isCompact(each) || context.movesWords(each))
+        .toList();
+  }
+
   public boolean offersChoice() {
     return arcs.size() > 1;
+  }
+
+  private static boolean isCompact(Candidate candidate) {
+    int gap = candidate.widestGap();
+    return gap == 0
+        || (gap <= WIDEST_GAP_WITHOUT_MOVE && candidate.edits().size() <= MOST_SCATTERED_EDITS);
   }
 
   private static List<Step> steps(SentencePair pair, Region region) {
