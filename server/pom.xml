@@ -293,10 +293,18 @@
                   <artifactId>stanford-corenlp</artifactId>
                   <version>${corenlp.version}</version>
                   <classifier>models</classifier>
+                  <includes>**/englishPCFG.ser.gz</includes>
+                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>edu.stanford.nlp</groupId>
+                  <artifactId>stanford-corenlp</artifactId>
+                  <version>${corenlp.version}</version>
+                  <classifier>models</classifier>
+                  <includes>**/english-left3words-distsim.tagger</includes>
+                  <outputDirectory>${project.build.directory}/corenlp</outputDirectory>
                 </artifactItem>
               </artifactItems>
-              <includes>**/english-left3words-distsim.tagger,**/englishPCFG.ser.gz</includes>
-              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
             </configuration>
           </execution>
           <!-- LSP4J's jars are signed: Java would check them at each start and share none of their classes. -->
@@ -321,6 +329,30 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>pack-tagger</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-Dorg.slf4j.simpleLogger.defaultLogLevel=warn</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>emendo.text.TaggerPacker</argument>
+                <argument>${project.build.directory}/corenlp</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
