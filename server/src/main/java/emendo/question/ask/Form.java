@@ -73,18 +73,38 @@ final class Form {
             .filter(word -> !gap.fact().span().overlaps(word.span()))
             .toList();
     Vocabulary allowed = new Vocabulary(outside);
-    boolean addresses = tokens.stream().anyMatch(word -> Words.lower(word).matches("i|you|we"));
+    boolean pronoun =
+        tokens.stream()
+            .anyMatch(word -> Words.lower(word).matches("i|you|we|he|she|it|they|him|them"));
     boolean repeats = words.stream().map(Token::lemma).distinct().count() < words.size();
     boolean denies = tokens.stream().anyMatch(Words::isNegation);
     return !words.isEmpty()
         && words.stream().allMatch(allowed::has)
-        && !addresses
+        && !pronoun
+        && agrees(tokens)
         && !repeats
         && !denies
         && outside.stream().noneMatch(Words::isNegation)
         && keepsOrder(text, words, outside)
         && keepsVerb(text, tokens, gap)
         && fitsAnswer(text, gap.expected());
+  }
+
+  /** Whether an inverted verb agrees with the noun after it: not "What does the ladies do?". */
+  private static boolean agrees(List<Token> question) {
+    for (int i = 1; i + 1 < question.size(); i++) {
+      String verb = Words.lower(question.get(i));
+      if (verb.matches("is|was|does|are|were|do") && hasTag(question.get(i + 1), "DT", "CD")) {
+        Optional<Token> head =
+            question.stream()
+                .skip(i + 1)
+                .takeWhile(word -> !Words.isVerb(word) && !hasTag(word, "IN", "TO"))
+                .filter(Words::isNoun)
+                .reduce((earlier, later) -> later);
+        return head.isPresent() && hasTag(head.get(), "NNS") != verb.endsWith("s");
+      }
+    }
+    return true;
   }
 
   /** Whether the words stand as in the sentence, but for a noun that follows the question word. */
@@ -129,8 +149,11 @@ final class Form {
     if (text.matches("What colou?r .*")) {
       return expected.stream().anyMatch(Nouns::isColour);
     }
-    if (text.matches(".* (do|doing)\\b.*") && Words.isVerb(first)) {
-      return text.startsWith("What");
+    if (text.matches("\\w+ \\w+ .* (do|doing)\\b.*")) {
+      return text.startsWith("What")
+          && Words.isVerb(first)
+          && Words.isContent(first)
+          && text.contains(" doing") == hasTag(first, "VBG");
     }
     return switch (text.substring(0, text.indexOf(' '))) {
       case "Who" ->

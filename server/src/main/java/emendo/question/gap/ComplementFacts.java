@@ -95,7 +95,7 @@ final class ComplementFacts {
         continue;
       }
       List<Token> keys = Findings.heads(nominal);
-      if (isPlace(chunk, nominal) && phrasing.setting.scene()) {
+      if (isPlace(chunk, nominal) && phrasing.setting.scene() && !isBackdrop(chunk)) {
         findings.add(
             Topic.PLACE,
             chunk.span(),
@@ -174,8 +174,12 @@ final class ComplementFacts {
               phrasing.words(span),
               Wording.of("ask", "What", inversion.text() + " " + phrasing.condition()));
     } else {
+      String lemma = verb.main().lemma();
       thing(
-          verb.main().lemma().equals("wear") ? Topic.CLOTHING : Topic.THING, object, body, placed);
+          lemma.equals("wear") ? Topic.CLOTHING : Topic.THING,
+          object,
+          body,
+          placed.deeper(lemma.equals("have") ? 0.5 : 0));
     }
   }
 
@@ -185,7 +189,8 @@ final class ComplementFacts {
     Optional<String> stranding = phrasing.stranding(i);
     boolean aimed =
         i == 0
-            && AIMING.contains(verb.main().lemma())
+            && (AIMING.contains(verb.main().lemma())
+                || (!verb.isCopula() && Nouns.isVehicle(nominal.head())))
             && !Nouns.isPlace(nominal.head())
             && chunk.opener().matches("at|on|to|through|into");
     NounFacts.find(nominal, stranding.orElse(null), phrasing, placed);
@@ -207,6 +212,11 @@ final class ComplementFacts {
   private void place(int i, Span span, List<Token> keys, Verb verb, Findings placed) {
     List<String> drafts = new ArrayList<>();
     Chunk chunk = clause.complements().get(i);
+    if (i > 0
+        && clause.complements().get(i - 1).opener().equals("with")
+        && (i > 1 || isBackdrop(chunk))) {
+      return;
+    }
     if (!verb.main().lemma().matches("wear|dress|have|hold|look")) {
       drafts.add(
           Wording.of(
@@ -242,10 +252,13 @@ final class ComplementFacts {
       keys.add(of.head());
     }
     Optional<String> vaguer =
-        phrasing.ground.studentsWord(nominal.head()).filter(word -> !nominal.isPerson());
+        phrasing
+            .ground
+            .studentsWord(nominal.head())
+            .filter(word -> !nominal.isPerson() && phrasing.setting.scene());
     placed.add(
         topic,
-        nominal.span(),
+        phrasing.withItsClause(nominal),
         keys,
         vaguer.isPresent()
             ? Wording.of("kind", vaguer.get(), body)
@@ -282,6 +295,7 @@ final class ComplementFacts {
             Wording.of("colour", inversion.be(), inversion.subject()));
       } else if (Words.hasTag(last, "JJ")
           && i + 1 == clause.complements().size()
+          && !last.word().equals("enough")
           && clause.dependent("to|that").isEmpty()) {
         placed.add(
             Topic.QUALITY,
@@ -292,13 +306,19 @@ final class ComplementFacts {
     }
   }
 
+  /** "With a waterfall in the background" places the waterfall, not the subject. */
+  private static boolean isBackdrop(Chunk chunk) {
+    return chunk.tokens().stream()
+        .anyMatch(word -> word.word().matches("background|foreground|distance"));
+  }
+
   private boolean isPlace(Chunk chunk, Nominal nominal) {
     Token head = nominal.head();
     Nominal of = nominal.of();
     boolean place = Nouns.isPlace(head) || (of != null && Nouns.isPlace(of.head()));
     boolean holds =
         chunk.opener().matches("in|on|at")
-            && !nominal.isAnimate()
+            && (!nominal.isAnimate() || head.lemma().equals("crowd"))
             && (Nouns.isConcrete(head)
                 || (phrasing.setting.scene() && !chunk.opener().equals("on")));
     boolean own = Words.hasTag(nominal.base().get(0), "PRP$") && !place;

@@ -22,7 +22,7 @@ public record Fact(
     ACTION(0.2),
     PLACE(0.4),
     CLOTHING(0.5),
-    CONDITION(0.5),
+    CONDITION(0.8),
     PERSON(0.7),
     TIME(0.7),
     COUNT(0.8),

@@ -20,11 +20,13 @@ final class Mentions {
 
   private final CommonGround ground;
   private final boolean scene;
+  private final boolean general;
 
   /** In a scene, such as a picture, every noun is one particular thing that both can see. */
-  Mentions(CommonGround ground, boolean scene) {
+  Mentions(CommonGround ground, Setting setting) {
     this.ground = ground;
-    this.scene = scene;
+    scene = setting.scene();
+    general = !scene && !setting.past();
   }
 
   /** The part of a phrase that a question names: the people in "a group of people". */
@@ -112,6 +114,13 @@ final class Mentions {
     boolean indefinite =
         Words.lower(first).matches("an?|some|several|many")
             && !hasTag(determiner.get(determiner.size() - 1), "POS");
+    if (general && indefinite && Words.lower(first).matches("an?")) {
+      List<Token> kept = keptModifiers(nominal);
+      boolean unchanged = kept.size() == nominal.modifiers().size();
+      return unchanged
+          ? Words.lower(first)
+          : (kept.isEmpty() ? head : kept.get(0)).word().matches("[aeio].*") ? "an" : "a";
+    }
     if (indefinite || (scene && hasTag(first, "CD") && !first.lemma().equals("one"))) {
       return "the";
     }
@@ -127,6 +136,8 @@ final class Mentions {
         !scene
             && (ground.isAmbiguous(head)
                 || nominal.determiner().isEmpty()
+                || modifiers.stream()
+                    .anyMatch(word -> word.word().matches("same|different|other|only"))
                 || !ground.isKnown(head));
     if ((ground.isKnown(modifiers) && !(scene && ground.studentsWord(head).isPresent()))
         || telling

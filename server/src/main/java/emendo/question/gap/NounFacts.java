@@ -48,6 +48,7 @@ final class NounFacts {
         .filter(part -> !part.isList() && Words.hasTag(part.head(), "NN", "NNS"))
         .filter(part -> phrasing.ground.canName(part.head()))
         .filter(part -> !phrase.isList() || phrasing.ground.isKnown(part.head()))
+        .filter(part -> !phrasing.setting.scene() || phrasing.ground.isFirstMention(part.head()))
         .forEach(
             part ->
                 new NounFacts(
@@ -56,7 +57,7 @@ final class NounFacts {
                         phrasing,
                         findings.deeper(
                             (phrasing.ground.isAmbiguous(part.head()) && phrasing.setting.scene())
-                                ? 1
+                                ? 0.5
                                 : 0))
                     .find());
   }
@@ -66,7 +67,11 @@ final class NounFacts {
     boolean person = nominal.isPerson();
     Predicate<Token> age =
         word -> person && (AGES.contains(word.word()) || word.word().matches("little|small"));
-    Predicate<Token> size = word -> !person && SIZES.contains(word.word());
+    Predicate<Token> size =
+        word ->
+            !person
+                && SIZES.contains(word.word())
+                && (phrasing.setting.scene() || !word.word().equals("little"));
     Predicate<Token> material =
         word -> phrasing.setting.scene() && !person && MATERIALS.contains(word.word());
     quality(Topic.COLOUR, word -> !person && Nouns.isColour(word), "colour", 0);
@@ -133,7 +138,7 @@ final class NounFacts {
       String rest =
           body != null ? body : inversion.be() + (nominal.isPlural() ? " these" : " this");
       findings
-          .deeper(body == null ? 0.2 : -0.2)
+          .deeper(last.word().equals("same") ? 0.8 : body == null ? 0.2 : -0.2)
           .add(Topic.QUALITY, span, unknown, Wording.of(choice ? "choice" : "kind", noun, rest));
     }
   }

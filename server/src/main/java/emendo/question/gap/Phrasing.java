@@ -40,7 +40,7 @@ final class Phrasing {
     this.sentence = sentence;
     this.ground = ground;
     this.setting = setting;
-    mentions = new Mentions(ground, setting.scene());
+    mentions = new Mentions(ground, setting);
     inversion = Inversion.of(clause.subject(), clause.verb(), mentions, setting);
   }
 
@@ -83,6 +83,23 @@ final class Phrasing {
 
   String withOpener(Clause dependent) {
     return dependent.opener() + " " + Words.join(words(dependent.span()));
+  }
+
+  /** "the place where it changes", for a noun that says little without its clause. */
+  Span withItsClause(Nominal nominal) {
+    Span span = nominal.span();
+    boolean empty = nominal.head().lemma().matches("place|way|time|reason|thing|point|fact");
+    return empty && !clause.dependents().isEmpty()
+        ? span.union(Span.at(clause.span().end()))
+        : span;
+  }
+
+  Span withOpenerSpan(Clause dependent) {
+    return sentence.stream()
+        .filter(token -> token.span().end() <= dependent.span().start())
+        .reduce((earlier, later) -> later)
+        .map(opener -> opener.span().union(dependent.span()))
+        .orElse(dependent.span());
   }
 
   List<Token> words(Span span) {
@@ -142,6 +159,10 @@ final class Phrasing {
         && nominal != null
         && ground.isKnown(nominal.head())
         && kept.size() < 2
+        && !(asked != NOTHING
+            && clause.verb() != null
+            && clause.verb().isState()
+            && !clause.isExistential())
         && (asked == NOTHING || clause.complements().get(asked).is(NOUN));
   }
 }

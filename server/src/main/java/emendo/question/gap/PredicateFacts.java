@@ -81,6 +81,7 @@ final class PredicateFacts {
     if (subject == null
         || subject.isPronoun()
         || !complete
+        || classifies()
         || verb.isNegated()
         || (clause.role() == Clause.Role.RELATIVE && !subject.isAnimate())) {
       return;
@@ -93,19 +94,28 @@ final class PredicateFacts {
             + phrasing.condition();
     String word = subject.isPerson() ? "Who" : "What";
     Optional<String> vaguer =
-        phrasing.ground.studentsWord(subject.core().head()).filter(own -> !subject.isPerson());
+        phrasing
+            .ground
+            .studentsWord(subject.core().head())
+            .filter(own -> !subject.isPerson() && phrasing.setting.scene());
     String draft =
         vaguer.isPresent() && !subject.isPlural()
             ? Wording.of("kind", vaguer.get(), body)
             : Wording.of("ask", word, body);
     List<Token> keys = subject.conjuncts().flatMap(part -> Findings.heads(part).stream()).toList();
-    if (phrasing.ground.openingPronoun().isEmpty()
-        || !phrasing.ground.isKnown(verb.tokens())
-        || phrasing.setting.scene()) {
-      findings
-          .deeper(subject.isPerson() ? 0.5 : 0.7)
-          .add(subject.isPerson() ? Topic.PERSON : Topic.THING, subject.span(), keys, draft);
-    }
+    boolean meant =
+        phrasing.ground.openingPronoun().isPresent() && phrasing.ground.isKnown(verb.tokens());
+    findings
+        .deeper((subject.isPerson() ? 0.5 : 0.7) + (meant ? 0.8 : 0))
+        .add(subject.isPerson() ? Topic.PERSON : Topic.THING, subject.span(), keys, draft);
+  }
+
+  /** "What is an insulator?" would ask for a definition, not for the subject of "string is one". */
+  private boolean classifies() {
+    return verb.isCopula()
+        && clause.complements().stream()
+            .limit(1)
+            .anyMatch(chunk -> chunk.is(NOUN) && !Words.lower(chunk.tokens().get(0)).equals("the"));
   }
 
   private void action(Span predicate) {
@@ -124,7 +134,18 @@ final class PredicateFacts {
           Wording.of("event", inversion.happens(), inversion.subject(), condition));
       return;
     }
-    if (verb.isState() || verb.isNegated() || verb.main().lemma().matches("wear|dress")) {
+    boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
+    boolean disagrees =
+        subject != null
+            && Words.hasTag(verb.first(), "VB", "VBP")
+            && !inversion.plural()
+            && !clause.description().isEmpty()
+            && clause.complements().isEmpty();
+    if (verb.isState()
+        || verb.isNegated()
+        || supposed
+        || disagrees
+        || verb.main().lemma().matches("wear|dress")) {
       return;
     }
     String claim = inversion.statement() + " " + phrasing.complementsWithout(Phrasing.NOTHING);
@@ -168,7 +189,7 @@ final class PredicateFacts {
     List<Chunk> complements = clause.complements();
     for (Chunk chunk : complements) {
       Nominal other = chunk.nominal();
-      if (other == null || chunk.span().end() > predicate.end()) {
+      if (other == null || !predicate.contains(chunk.span())) {
         continue;
       }
       List<Token> keys =
@@ -259,7 +280,11 @@ final class PredicateFacts {
           .deeper(-0.6)
           .add(Topic.MANNER, dependent.span(), words, Wording.of("ask", "How", body));
     } else if (opener.matches("if|when|once|after|before")) {
-      findings.add(Topic.CONDITION, dependent.span(), words, Wording.of("ask", "When", body));
+      findings.add(
+          Topic.CONDITION,
+          phrasing.withOpenerSpan(dependent),
+          words,
+          Wording.of("ask", "When", body));
       Nominal subject = clause.subject();
       if (subject != null && dependent.subject() != null && opener.matches("if|when|once")) {
         Span outcome = subject.span().union(predicate());

@@ -48,7 +48,7 @@ public final class SpanPicker {
     Nominal subject = clause.subject();
     boolean order =
         verb != null && clause.role() == Clause.Role.MAIN && Words.hasTag(verb.first(), "VB");
-    if (clause.role() != Clause.Role.OPAQUE && (subject != null || order)) {
+    if (clause.role() != Clause.Role.OPAQUE && (subject == null ? order : canBeNamed(subject))) {
       Phrasing phrasing = new Phrasing(clause, sentence, ground, setting);
       if (verb != null) {
         new PredicateFacts(phrasing, verb, findings).find();
@@ -63,9 +63,19 @@ public final class SpanPicker {
         .forEach(dependent -> clause(dependent, findings.deeper(depth(clause, dependent))));
   }
 
+  /** "What does it do?" means nothing to a student who cannot see the reference. */
+  private static boolean canBeNamed(Nominal subject) {
+    Token head = subject.head();
+    return !Words.lower(head)
+        .matches("it|they|this|that|these|those|which|some|one|others?|years?");
+  }
+
   private double depth(Clause parent, Clause dependent) {
     if (dependent.role() == Clause.Role.RELATIVE) {
-      return parent.verb() == null ? 0 : setting.scene() ? 0.2 : 0.8;
+      return parent.verb() == null ? 0 : setting.scene() ? 0.2 : 1.1;
+    }
+    if (dependent.opener().matches("because|since")) {
+      return 0.6;
     }
     return dependent.opener().matches("if|when|unless") ? 1 : 0.3;
   }

@@ -10,6 +10,7 @@ import static emendo.question.syntax.Chunk.Kind.VERB;
 import emendo.question.syntax.Clause.Role;
 import emendo.question.words.Words;
 import emendo.text.Span;
+import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -171,8 +172,14 @@ final class ClauseReader {
     if (nearest == null || subject == null) {
       return nearest == null ? subject : nearest;
     }
-    boolean acts = Words.hasTag(chunks.get(i).tokens().get(0), "VBG");
-    return subject.isAnimate() && !nearest.isAnimate() && (acts || current.verb == null)
+    Token participle = chunks.get(i).tokens().get(0);
+    boolean acts =
+        Words.hasTag(participle, "VBG")
+            && !participle.lemma().matches("lead|contain|cover|overlook|surround");
+    boolean bystander = nearest.isAnimate() && chunks.get(i - 1).opener().matches("in|among|of");
+    return subject.isAnimate()
+            && (bystander || !nearest.isAnimate())
+            && (acts || (current.verb == null && !Words.hasTag(participle, "VBG")))
         ? subject
         : nearest;
   }

@@ -27,7 +27,9 @@ public record Syntax(Phrase tree, List<Clause> clauses) {
   private static List<Token> withoutAsides(List<Token> tokens) {
     List<Token> kept = new ArrayList<>();
     int depth = 0;
-    for (Token token : tokens) {
+    boolean verdict =
+        tokens.size() > 2 && Words.isVerdict(tokens.get(0).word()) && !Words.isWord(tokens.get(1));
+    for (Token token : tokens.subList(verdict ? 2 : 0, tokens.size())) {
       if (token.word().matches("[(\\[]")) {
         depth++;
       } else if (token.word().matches("[)\\]]")) {

@@ -114,6 +114,12 @@ public final class CommonGround {
     return reference.stream().filter(token -> token.lemma().equals(noun.lemma())).count() > 1;
   }
 
+  public boolean isFirstMention(Token noun) {
+    return reference.stream()
+        .takeWhile(token -> !token.span().equals(noun.span()))
+        .noneMatch(token -> token.lemma().equals(noun.lemma()));
+  }
+
   /** Puts a question in the student's own words: "the lady" becomes "the woman". */
   public String takeUp(String question) {
     return WORD.matcher(question)
@@ -128,6 +134,7 @@ public final class CommonGround {
     return ownNouns.stream()
         .filter(own -> own.tag().matches("NNS?") && !TOO_VAGUE.contains(own.lemma()))
         .filter(own -> Nouns.isPerson(own) == person && !Nouns.isCollective(own))
+        .filter(own -> firstPerson || !ANYBODY.contains(own.lemma()))
         .filter(
             own ->
                 entry.kinds().contains(own.lemma())

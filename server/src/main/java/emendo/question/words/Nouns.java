@@ -68,6 +68,10 @@ public final class Nouns {
         || (Thesaurus.lookUp(noun.lemma()).broader().contains("garment") && !isPlace(noun));
   }
 
+  public static boolean isVehicle(Token noun) {
+    return isAmong(noun, Set.of(), Set.of("wheeled vehicle"));
+  }
+
   public static boolean isColour(Token word) {
     return COLOURS.contains(Words.lower(word));
   }

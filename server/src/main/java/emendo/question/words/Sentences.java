@@ -10,6 +10,8 @@ import emendo.text.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cuts a text into tagged sentences, and long sentences into pieces at their best joints. */
 public final class Sentences {
@@ -18,11 +20,14 @@ public final class Sentences {
   private static final int SHORTEST_PIECE = 8;
   private static final Set<String> CONJUNCTIONS = Words.setOf("and but so while because which");
 
+  private static final Pattern MISTYPED_APOSTROPHE =
+      Pattern.compile("(?<=\\p{L})[\"^`´](?=[st]\\b)");
+
   private Sentences() {}
 
   public static List<Sentence> of(String text) {
     List<Sentence> sentences = new ArrayList<>();
-    for (List<Word> words : SentenceSplitter.split(text, Tokenizer.words(text))) {
+    for (List<Word> words : split(text)) {
       List<Word> rest = joinHyphenated(words);
       while (!rest.isEmpty()) {
         int length = pieceLength(rest);
@@ -41,6 +46,20 @@ public final class Sentences {
   /** The tokens of a short text, such as a question. */
   public static List<Token> tokens(String text) {
     return Sentence.tokensOf(of(text));
+  }
+
+  /** A bare "Yes." goes with the sentence that gives its grounds. */
+  private static List<List<Word>> split(String written) {
+    String text = MISTYPED_APOSTROPHE.matcher(written).replaceAll("'");
+    List<List<Word>> sentences =
+        new ArrayList<>(SentenceSplitter.split(text, Tokenizer.words(text)));
+    if (sentences.size() > 1
+        && sentences.get(0).size() <= 2
+        && Words.isVerdict(sentences.get(0).get(0).text())) {
+      List<Word> verdict = sentences.remove(0);
+      sentences.set(0, Stream.concat(verdict.stream(), sentences.get(0).stream()).toList());
+    }
+    return sentences;
   }
 
   private static List<Word> joinHyphenated(List<Word> words) {

@@ -67,6 +67,18 @@ final class TagRepair {
     if (isLetterName(i)) {
       return "NNP";
     }
+    // "sits at a table outdoors"
+    if (lower(token).matches("outdoors|indoors") && !hasTag(at(i - 1), "DT", "JJ")) {
+      return "RB";
+    }
+    // "a boy looking at men dressed up"
+    if (hasTag(token, "VBD")
+        && canBe(token, "VBN")
+        && isNoun(at(i - 1))
+        && hasTag(next, "IN", "RP")
+        && isTenselessOrPresent()) {
+      return "VBN";
+    }
     // "switch Y"
     if (Words.hasTag(token, "VB", "VBP") && canBe(token, "NN") && next.word().matches("[B-HJ-Z]")) {
       return "NN";
@@ -84,11 +96,18 @@ final class TagRepair {
     return token.tag();
   }
 
+  private boolean isTenselessOrPresent() {
+    return tokens.stream().anyMatch(token -> hasTag(token, "VBG", "VBZ"))
+        && tokens.stream().filter(token -> hasTag(token, "VBD")).count() == 1
+        && (hasTag(at(0), "CD") || lower(at(0)).matches("an?"));
+  }
+
   private boolean isLetterName(int i) {
     Token next = at(i + 1);
     if (lower(at(i)).equals("a")) {
       return hasTag(next, "CC", ",", ".", "VBZ", "MD")
-          || next.word().equals("was")
+          || next.word().matches("was|were|are|have|had|still")
+          || (hasTag(at(i - 1), "NN", "NNS") && hasTag(next, "IN", "TO"))
           || (i > 0
               && at(i).word().equals("A")
               && hasTag(at(i - 1), "NN", "NNS", "NNP", "IN", "VBG"));

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What a word is by itself: its class and its base forms. */
 public final class Words {
@@ -23,9 +24,13 @@ public final class Words {
           something someone somebody""");
   private static final Set<String> NEGATIONS =
       setOf(
-          "not n't no never none nothing neither nor without cannot dont doesnt isnt isn aren doesn didn wasn wasnt arent cant wont didnt");
+          """
+          not n't no never none nothing neither nor without cannot dont doesnt didnt isnt wasnt
+          arent cant wont""");
   private static final List<String> NUMBERS =
       List.of("zero one two three four five six seven eight nine ten eleven twelve".split(" "));
+
+  private static final Pattern LABEL = Pattern.compile("[A-HJ-Zb-hj-z]|\\d{1,4}");
 
   private Words() {}
 
@@ -56,6 +61,11 @@ public final class Words {
     return NEGATIONS.contains(lower(token));
   }
 
+  /** Whether the word is a whole reply to a question that asks yes or no. */
+  public static boolean isVerdict(String word) {
+    return word.matches("(?i)yes|no|agree|disagree|true|false");
+  }
+
   public static boolean isNoun(Token token) {
     return token.tag().startsWith("NN");
   }
@@ -74,7 +84,7 @@ public final class Words {
 
   /** A letter or figure that may name a thing: "bulb A", "terminal 4". */
   public static boolean isLabel(Token token) {
-    return token.word().matches("[A-HJ-Zb-hj-z]|\\d{1,4}");
+    return LABEL.matcher(token.word()).matches() || (token.word().equals("a") && isNoun(token));
   }
 
   public static boolean hasTag(Token token, String... tags) {
