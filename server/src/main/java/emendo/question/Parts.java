@@ -39,7 +39,9 @@ final class Parts {
     return List.copyOf(parts);
   }
 
-  /** A function word goes with the content word that follows it. */
+  /**
+   * A function word goes with the content word that follows it, an object pronoun with its verb.
+   */
   private static State state(
       List<Token> words, int index, Standing standing, List<Question> questions) {
     for (Question question : questions) {
@@ -49,8 +51,12 @@ final class Parts {
     }
     boolean untouched =
         standing.words().stream().noneMatch(standing.evidence().vocabulary()::expresses);
+    boolean object =
+        index > 0
+            && Words.isVerb(words.get(index - 1))
+            && Words.lower(words.get(index)).matches("me|you|him|her|it|us|them");
     boolean missing =
-        words.subList(index, words.size()).stream()
+        words.subList(object ? index - 1 : index, words.size()).stream()
             .filter(Words::isContent)
             .limit(1)
             .anyMatch(standing.missing()::contains);

@@ -4,7 +4,6 @@ import emendo.question.ask.Inquiry;
 import emendo.question.coverage.Coverage;
 import emendo.question.coverage.Submission;
 import emendo.question.gap.Wording;
-import emendo.question.model.Entailer.Verdict;
 import emendo.question.model.Toolkit;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
@@ -49,11 +48,7 @@ public record Pipeline(Toolkit models) {
   private static Assessment assessment(
       Exercise exercise, Coverage coverage, List<Question> questions) {
     boolean unread =
-        coverage.standings().stream()
-            .anyMatch(
-                standing ->
-                    standing.forward().equals(Verdict.UNREAD)
-                        || standing.backward().equals(Verdict.UNREAD));
+        coverage.standings().stream().anyMatch(standing -> standing.judgement().isUnread());
     return new Assessment(
         coverage.estimate(),
         questions,

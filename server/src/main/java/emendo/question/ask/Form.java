@@ -80,6 +80,7 @@ final class Form {
     boolean denies = tokens.stream().anyMatch(Words::isNegation);
     return !words.isEmpty()
         && words.stream().allMatch(allowed::has)
+        && !(text.matches("Wh(at|o) (are|were) .*") && Words.isVerb(tokens.get(2)))
         && !pronoun
         && agrees(tokens)
         && !repeats
@@ -169,7 +170,9 @@ final class Form {
       default ->
           text.startsWith("What happens")
               ? Words.isVerb(first)
-              : !Words.isVerb(first) && !hasTag(first, "IN", "TO", "WRB");
+              : !Words.isVerb(first)
+                  && !hasTag(first, "IN", "TO", "WRB")
+                  && expected.stream().noneMatch(Words::isFinite);
     };
   }
 }

@@ -7,13 +7,16 @@ import emendo.question.coverage.Standing;
 import emendo.question.coverage.Submission;
 import emendo.question.gap.Fact;
 import emendo.question.gap.SpanPicker;
+import emendo.question.syntax.Nominal;
 import emendo.question.syntax.Syntax;
 import emendo.question.words.CommonGround;
+import emendo.question.words.Sentence;
 import emendo.question.words.Words;
 import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the facts of a sentence whose words the answer lacks, and weighs them. No model runs. */
 final class GapFinder {
@@ -29,9 +32,30 @@ final class GapFinder {
 
   private GapFinder() {}
 
-  static List<Fact> facts(Standing standing, CommonGround ground) {
-    return SpanPicker.pick(
-        PARSES.get(standing.sentence().tokens(), tokens -> Syntax.of(standing.sentence())), ground);
+  static List<Fact> facts(Sentence sentence, List<Sentence> reference, CommonGround ground) {
+    Optional<Nominal> earlier = Optional.empty();
+    int first = reference.indexOf(sentence);
+    while (first > 0 && opensWithPronoun(reference.get(first))) {
+      first--;
+    }
+    if (!reference.get(first).equals(sentence)) {
+      earlier =
+          syntax(reference.get(first)).clauses().stream()
+              .limit(1)
+              .flatMap(clause -> Stream.ofNullable(clause.subject()))
+              .filter(subject -> !subject.isPronoun())
+              .findFirst();
+    }
+    return SpanPicker.pick(syntax(sentence), ground, earlier);
+  }
+
+  /** The "it" of "it is hard to say" stands for nothing. */
+  private static boolean opensWithPronoun(Sentence sentence) {
+    return sentence.text().matches("(?i)(he|she|they|it(?! is| was)) .*");
+  }
+
+  private static Syntax syntax(Sentence sentence) {
+    return PARSES.get(sentence.tokens(), tokens -> Syntax.of(sentence));
   }
 
   /**
@@ -41,7 +65,7 @@ final class GapFinder {
       Standing standing, Submission submission, Optional<Clash> clash, double base) {
     CommonGround ground = submission.ground();
     List<Gap> gaps = new ArrayList<>();
-    for (Fact fact : facts(standing, ground)) {
+    for (Fact fact : facts(standing.sentence(), submission.reference(), ground)) {
       List<Token> keys = fact.keys().stream().filter(submission::isRequired).toList();
       List<Token> wanted = keys.stream().filter(key -> !ground.isKnown(key)).toList();
       List<Token> expected = standing.sentence().within(fact.span());

@@ -27,7 +27,13 @@ public final class Inquiry {
   /** Sentences beyond these wait until the student has dealt with those that lack more. */
   private static final int SPARE_SENTENCES = 1;
 
-  private static final double SENTENCE_COVERED = 1.5;
+  private static final double SENTENCE_COVERED = 1;
+
+  /** A reference tends to open with its main point. */
+  private static final double LATER_SENTENCE = 0.5;
+
+  /** {@code wrong} are the student's words that conflict with the expected answer. */
+  private record Asked(String text, Gap gap, Reading reading, Optional<Span> wrong) {}
 
   private final String reference;
   private final Submission submission;
@@ -35,7 +41,7 @@ public final class Inquiry {
   private final Toolkit models;
   private final Cancellation cancellation;
   private final Optional<Standing> contradicted;
-  private final List<Question> asked = new ArrayList<>();
+  private final List<Asked> asked = new ArrayList<>();
   private final List<Token> secret = new ArrayList<>();
 
   public Inquiry(
@@ -71,7 +77,7 @@ public final class Inquiry {
       }
     }
     dialogue.open().stream().limit(dialogue.limit()).forEach(question -> keep(question, gaps));
-    Search search = new Search(gaps, submission.ground(), models, cancellation);
+    Search search = new Search(gaps, submission, models, cancellation);
     int kept = asked.size();
     while (asked.size() < dialogue.limit()) {
       Optional<Search.Found> found = search.next(this::isFresh, asked.isEmpty());
@@ -80,7 +86,7 @@ public final class Inquiry {
       }
       add(found.get().candidate().text(), found.get().candidate().gap(), found.get().reading());
       if (asked.size() == kept + 1 && asked.size() < dialogue.limit()) {
-        first.accept(List.copyOf(asked));
+        first.accept(asked.stream().map(this::question).toList());
       }
     }
     if (asked.isEmpty() && dialogue.limit() > 0) {
@@ -95,12 +101,17 @@ public final class Inquiry {
                       gap,
                       Reading.NONE));
     }
-    return List.copyOf(asked);
+    pointOutContradiction();
+    return asked.stream().map(this::question).toList();
   }
 
   private List<Gap> gaps(Standing standing, Dialogue dialogue) {
     boolean conflict = isContradicted(standing);
-    double base = conflict ? -1 : SENTENCE_COVERED * coverage.estimate(standing);
+    double base =
+        conflict
+            ? -1
+            : SENTENCE_COVERED * coverage.estimate(standing)
+                + (standing.equals(coverage.standings().get(0)) ? 0 : LATER_SENTENCE);
     List<Gap> gaps =
         GapFinder.find(standing, submission, conflict ? standing.clash() : Optional.empty(), base);
     return gaps.stream()
@@ -135,23 +146,25 @@ public final class Inquiry {
         && asked.stream()
             .noneMatch(
                 question ->
-                    question.expectedSpan().overlaps(gap.fact().span())
+                    question.gap.fact().span().overlaps(gap.fact().span())
                         || Form.areAlike(question.text(), candidate.text())
                         || Form.tells(question.text(), gap.wanted()));
   }
 
   private void add(String text, Gap gap, Reading reading) {
-    Optional<Span> wrong = wrongWords(gap, reading);
-    Span expected = gap.fact().span();
-    asked.add(
-        new Question(
-            wrong.isPresent() ? Kind.CONFLICT : Kind.MISSING,
-            text,
-            wrong.orElseGet(() -> concerned(gap.standing())),
-            expected.of(reference),
-            expected,
-            Hints.of(gap, wrong.isPresent())));
+    asked.add(new Asked(text, gap, reading, wrongWords(gap, reading)));
     secret.addAll(gap.wanted());
+  }
+
+  private Question question(Asked each) {
+    Span expected = each.gap.fact().span();
+    return new Question(
+        each.wrong.isPresent() ? Kind.CONFLICT : Kind.MISSING,
+        each.text,
+        each.wrong.orElseGet(() -> concerned(each.gap.standing())),
+        expected.of(reference),
+        expected,
+        Hints.of(each.gap, each.wrong.isPresent()));
   }
 
   private Optional<Span> wrongWords(Gap gap, Reading reading) {
@@ -167,11 +180,34 @@ public final class Inquiry {
     if (clash.isPresent()) {
       return clash;
     }
-    if (reading.outcome() == Outcome.WRONGLY) {
-      return Optional.of(Words.span(reading.words()));
+    return reading.outcome() == Outcome.WRONGLY
+        ? Optional.of(Words.span(reading.words()))
+        : Optional.empty();
+  }
+
+  /**
+   * Where no question has found the wrong words, the first on the contradicted sentence marks the
+   * likeliest.
+   */
+  private void pointOutContradiction() {
+    for (int i = 0;
+        i < asked.size() && asked.stream().noneMatch(each -> each.wrong.isPresent());
+        i++) {
+      Asked each = asked.get(i);
+      Standing standing = each.gap.standing();
+      if (isContradicted(standing)) {
+        List<Token> reply = each.reading.words();
+        boolean ownReply =
+            !Words.content(reply).stream().allMatch(submission.ground().expected()::has);
+        Span words =
+            standing
+                .clash()
+                .map(Clash::said)
+                .orElseGet(
+                    () -> ownReply ? Words.span(reply) : standing.evidence().nearest().span());
+        asked.set(i, new Asked(each.text, each.gap, each.reading, Optional.of(words)));
+      }
     }
-    boolean pointedOut = asked.stream().anyMatch(question -> question.kind() == Kind.CONFLICT);
-    return pointedOut ? Optional.empty() : Optional.of(standing.evidence().nearest().span());
   }
 
   private Span concerned(Standing standing) {

@@ -21,7 +21,7 @@ final class LastResort {
                     && !Words.isLabel(word)
                     && ground.isShared(word))
         .sorted(Comparator.comparingInt((Token word) -> Math.abs(word.span().start() - place)))
-        .map(noun -> Wording.of("more", noun.word()))
+        .map(noun -> Wording.of("topic.more", "the " + noun.word(), ""))
         .filter(text -> !Form.givesAway(text, gap))
         .findFirst()
         .orElse(Wording.of(conflict ? "reconsider" : "anything"));

@@ -51,7 +51,7 @@ public final class PaperSteps {
     CommonGround none =
         new CommonGround(Sentence.tokensOf(submission.reference()), List.of(), List.of());
     List<Candidate> candidates = new ArrayList<>();
-    for (Fact fact : GapFinder.facts(standing, none)) {
+    for (Fact fact : GapFinder.facts(standing.sentence(), submission.reference(), none)) {
       if (fact.topic() != Fact.Topic.STATEMENT) {
         Gap gap = new Gap(standing, fact, fact.keys(), 0);
         answerability

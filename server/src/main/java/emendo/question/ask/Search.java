@@ -3,9 +3,11 @@ package emendo.question.ask;
 import emendo.question.ask.Candidate.Source;
 import emendo.question.ask.StudentReading.Outcome;
 import emendo.question.ask.StudentReading.Reading;
+import emendo.question.coverage.Submission;
 import emendo.question.gap.Fact;
 import emendo.question.model.Toolkit;
 import emendo.question.words.CommonGround;
+import emendo.question.words.Sentence;
 import emendo.text.Cancellation;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,13 +40,16 @@ final class Search {
 
   private final PriorityQueue<Item> open =
       new PriorityQueue<>(Comparator.comparingDouble(Item::cost).thenComparingInt(Item::order));
+  private final List<Sentence> prompt;
   private final Ranker ranker;
   private final Answerability answerability;
   private final StudentReading student;
   private final Cancellation cancellation;
   private int items;
 
-  Search(List<Gap> gaps, CommonGround ground, Toolkit models, Cancellation cancellation) {
+  Search(List<Gap> gaps, Submission submission, Toolkit models, Cancellation cancellation) {
+    CommonGround ground = submission.ground();
+    prompt = submission.prompt();
     this.cancellation = cancellation;
     ranker = new Ranker(ground);
     answerability = new Answerability(models, cancellation);
@@ -103,7 +108,13 @@ final class Search {
     }
     Gap gap = candidate.gap();
     Reading reading = student.read(candidate.text(), gap);
-    Outcome outcome = reading.outcome();
+    // Whatever the student wrote is a reply to the prompt, so asking it again must grant that.
+    boolean repeats =
+        !gap.standing().evidence().isEmpty()
+            && gap.standing().onTopic()
+            && prompt.stream().anyMatch(asked -> Form.areAlike(asked.text(), candidate.text()));
+    Outcome outcome =
+        (repeats && reading.outcome() == Outcome.NOT_AT_ALL) ? Outcome.VAGUELY : reading.outcome();
     if (outcome == Outcome.NOT_AT_ALL || outcome == Outcome.WRONGLY) {
       pass(candidate, candidate.text(), reading, outcome == Outcome.WRONGLY ? POINTING_OUT : 0);
     } else if (outcome != Outcome.RIGHTLY) {

@@ -7,6 +7,8 @@ import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Words of the answer that stand against a word of the reference.
@@ -14,8 +16,13 @@ import java.util.Optional;
  * @param denial one text negates what the other asserts
  */
 public record Clash(Token expected, Span said, boolean denial) {
+  private static final Pattern YEAR = Pattern.compile("[12]\\d{3}");
+
   /** An opposite, another colour or number, or a denial. "Not closed" agrees with "open". */
   static Optional<Clash> find(List<Token> sentence, Vocabulary reference, List<Token> answer) {
+    if (verdictsDiffer(sentence, answer)) {
+      return Optional.of(new Clash(sentence.get(0), answer.get(0).span(), false));
+    }
     Vocabulary said = new Vocabulary(answer);
     boolean opposed = false;
     for (int i = 0; i < sentence.size(); i++) {
@@ -39,10 +46,31 @@ public record Clash(Token expected, Span said, boolean denial) {
     return opposed ? Optional.empty() : denial(sentence, answer);
   }
 
+  /** "Yes" against "no", or option "A" against option "B". */
+  private static boolean verdictsDiffer(List<Token> sentence, List<Token> answer) {
+    if (Words.verdictLength(sentence) == 0 || answer.isEmpty()) {
+      return false;
+    }
+    String right = verdict(sentence.get(0));
+    String given = verdict(answer.get(0));
+    boolean alone =
+        answer.size() == 1
+            || Words.isVerdict(answer.get(0).word(), answer.get(1).word())
+            || !Words.isWord(answer.get(1));
+    return alone
+        && !given.equals(right)
+        && given.matches(right.length() == 1 ? "[a-hj-z]" : "yes|no");
+  }
+
+  private static String verdict(Token word) {
+    return Words.lower(word)
+        .replaceFirst("^(agree|true)$", "yes")
+        .replaceFirst("^(disagree|false)$", "no");
+  }
+
   /** One text has no negation at all, and the other negates a word that they share. */
   private static Optional<Clash> denial(List<Token> sentence, List<Token> answer) {
-    if (sentence.stream().anyMatch(Words::isNegation)
-        == answer.stream().anyMatch(Words::isNegation)) {
+    if (denies(sentence) == denies(answer)) {
       return Optional.empty();
     }
     for (int i = 0; i < sentence.size(); i++) {
@@ -56,6 +84,17 @@ public record Clash(Token expected, Span said, boolean denial) {
     return Optional.empty();
   }
 
+  private static boolean denies(List<Token> tokens) {
+    return IntStream.range(0, tokens.size()).anyMatch(i -> negates(tokens, i));
+  }
+
+  /** Neither the "no" of a verdict nor "whether or not" denies the words that follow. */
+  private static boolean negates(List<Token> tokens, int i) {
+    return Words.isNegation(tokens.get(i))
+        && i >= Words.verdictLength(tokens)
+        && !(i > 0 && tokens.get(i - 1).word().equals("or") && tokens.get(i).word().equals("not"));
+  }
+
   private static boolean areRivals(
       List<Token> sentence, int i, Vocabulary alone, List<Token> answer, int j) {
     Token word = sentence.get(i);
@@ -65,6 +104,9 @@ public record Clash(Token expected, Span said, boolean denial) {
             && j + 1 < answer.size()
             && Words.isNoun(sentence.get(i + 1))
             && Words.isNoun(answer.get(j + 1));
+    if (YEAR.matcher(word.word()).matches() && YEAR.matcher(own.word()).matches()) {
+      return true;
+    }
     if (!bothDescribe) {
       return alone.opposes(own);
     }
@@ -92,10 +134,10 @@ public record Clash(Token expected, Span said, boolean denial) {
   private static Optional<Integer> negation(List<Token> tokens, int word) {
     for (int i = word - 1; i >= 0; i--) {
       Token token = tokens.get(i);
-      if (Words.isNegation(token)) {
+      if (negates(tokens, i)) {
         return Optional.of(i);
       }
-      if (Words.lower(token).matches("[.,;:]|and|but|so|because|if|when|which|that")) {
+      if (Words.lower(token).matches("[.,;:-]|and|but|so|because|if|when|which|that")) {
         break;
       }
     }

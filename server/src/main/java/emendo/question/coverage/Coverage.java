@@ -22,7 +22,7 @@ public record Coverage(List<Standing> standings, Weights weights) {
     List<Standing> standings = new ArrayList<>();
     for (Sentence sentence : submission.reference()) {
       cancellation.check();
-      if (sentence.tokens().stream().filter(submission::isRequired).anyMatch(Words::isWord)) {
+      if (submission.required(sentence).stream().anyMatch(Words::isWord)) {
         standings.add(Standing.measure(sentence, submission, models, cancellation));
       }
     }
@@ -84,14 +84,18 @@ public record Coverage(List<Standing> standings, Weights weights) {
 
   /** The paper's filter on texts that entail each other. An answer may also say more. */
   private static boolean isEntailed(Standing standing) {
-    return standing.entailment() > SURE && standing.clash().isEmpty();
+    return standing.judgement().entailment() > SURE
+        && standing.clash().isEmpty()
+        && !standing.abridged();
   }
 
   /** The paper's case, an answer that is true but says less; or a whole point left out. */
   private static boolean isPlainlyShort(Standing standing) {
-    boolean saysLess = standing.backward().entailment() > LIKELY && !standing.missing().isEmpty();
+    boolean saysLess =
+        standing.judgement().backward().entailment() > LIKELY && !standing.missing().isEmpty();
     boolean leftOut =
         standing.missing().size() >= WORDS_OF_A_POINT && standing.signal(Signal.WORDS_SAID) < 0.3;
-    return standing.entailment() < UNLIKELY && (saysLess || leftOut);
+    return standing.abridged()
+        || (standing.judgement().entailment() < UNLIKELY && (saysLess || leftOut));
   }
 }

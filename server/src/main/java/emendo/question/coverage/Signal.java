@@ -6,12 +6,13 @@ public enum Signal {
   BIAS,
   /** The share of the sentence's words that the answer has, or has a synonym for. */
   WORDS_SAID,
+  /** The same for the words that the prompt does not give. */
+  NEW_WORDS_SAID,
   /** The share of the sentence's pairs of neighbouring words that the answer has. */
   PAIRS_SAID,
-  /** For an answer with a pronoun, the share of the words beyond the prompt's that it has. */
+  /** The share of new words again if the answer has a pronoun, which spares it the others. */
   SAID_OF_A_PRONOUN,
-  /** The share of the answer's words beyond the prompt's that the reference has. */
-  WORDS_TO_THE_POINT,
+
   /** The answer's length as a share of the sentence's, up to one. */
   LENGTH,
 
@@ -19,8 +20,13 @@ public enum Signal {
   ENTAILS,
   /** The log-odds that the answer contradicts the sentence. */
   CONTRADICTS,
-  /** The log-odds that the reference contradicts the answer. */
+  /** The log-odds that the reference contradicts the answer, times how alike the two are. */
   CONTRADICTED,
+  /** How alike the two are in meaning, beyond what the prompt says. */
+  RESEMBLES,
+  /** One if the answer is like neither the sentence nor the prompt. */
+  OFF_TOPIC,
+
   /** One if a word of the answer is the opposite of, or denies, one of the sentence. */
   CLASHES
 }

@@ -1,6 +1,5 @@
 package emendo.question.coverage;
 
-import emendo.question.model.Entailer.Verdict;
 import emendo.question.model.Toolkit;
 import emendo.question.words.CommonGround;
 import emendo.question.words.Passage;
@@ -22,83 +21,85 @@ import java.util.stream.IntStream;
  * @param evidence the sentences of the answer that bear on it
  * @param words its content words that are required
  * @param missing those that neither the answer nor the prompt has
- * @param forward whether the evidence entails the sentence
- * @param prompted whether it does so as a reply to the prompt
- * @param backward whether the reference entails the evidence
  * @param onTopic the evidence takes up a word of the exercise; entailment models call all else a
  *     contradiction
+ * @param abridged the evidence leaves words out, and has none of its own that could stand for them
  */
 public record Standing(
     Sentence sentence,
     Passage evidence,
     List<Token> words,
     List<Token> missing,
-    Verdict forward,
-    Verdict prompted,
-    Verdict backward,
+    Judgement judgement,
     Optional<Clash> clash,
     boolean onTopic,
+    boolean abridged,
     Map<Signal, Double> signals) {
-
-  private static final Verdict SILENT = new Verdict(0.001, 0.001);
 
   static Standing measure(
       Sentence sentence, Submission submission, Toolkit models, Cancellation cancellation) {
-    List<Token> required = sentence.tokens().stream().filter(submission::isRequired).toList();
+    List<Token> required = submission.required(sentence);
     List<Token> words = Words.content(required);
     Passage evidence = Passage.about(required, submission.answer());
     CommonGround ground = submission.ground();
-    Vocabulary said = evidence.vocabulary();
-    String claim = Words.join(required);
-    String answer = evidence.text();
-    String context = Passage.about(required, submission.reference()).text();
-    Verdict forward =
-        evidence.isEmpty() ? SILENT : models.entailer().judge(answer, claim, cancellation);
-    String asked = submission.lastOfPrompt();
-    Verdict prompted =
-        (evidence.isEmpty() || asked.isEmpty())
-            ? forward
-            : models.entailer().judge(asked + " " + answer, claim, cancellation);
-    Verdict backward =
-        evidence.isEmpty() ? SILENT : models.entailer().judge(context, answer, cancellation);
+    Judgement judgement = Judgement.of(sentence, evidence, submission, models, cancellation);
     Optional<Clash> clash = Clash.find(required, ground.expected(), evidence.tokens());
-    List<Token> fresh = words.stream().filter(word -> !ground.isGiven(word)).toList();
-    List<Token> own =
-        Words.content(evidence.tokens()).stream().filter(word -> !ground.isGiven(word)).toList();
 
-    Map<Signal, Double> signals = new EnumMap<>(Signal.class);
-    signals.put(Signal.BIAS, 1.0);
-    List<Token> unlabelled = words.stream().filter(word -> word.word().length() > 1).toList();
-    boolean pronoun =
-        evidence.tokens().stream()
-            .anyMatch(word -> Words.lower(word).matches("it|they|both|he|she"));
+    Map<Signal, Double> signals = wordSignals(required, evidence, ground);
+    signals.put(Signal.CLASHES, flag(clash.isPresent()));
+    signals.put(Signal.ENTAILS, logOdds(judgement.prompted().entailment()));
+    signals.put(Signal.CONTRADICTS, logOdds(judgement.forward().contradiction()));
+    Likeness likeness = judgement.likeness();
     signals.put(
-        Signal.WORDS_SAID, share(unlabelled.isEmpty() ? words : unlabelled, said::expresses));
-    signals.put(Signal.PAIRS_SAID, share(pairs(required), pairs(evidence.tokens())::contains));
-    signals.put(
-        Signal.SAID_OF_A_PRONOUN,
-        pronoun ? share(fresh.isEmpty() ? words : fresh, said::expresses) : 0);
-    signals.put(Signal.WORDS_TO_THE_POINT, share(own, ground.expected()::expresses));
-    signals.put(
-        Signal.LENGTH,
-        Math.min(1, Words.content(evidence.tokens()).size() / Math.max(1.0, words.size())));
+        Signal.CONTRADICTED,
+        logOdds(judgement.backward().contradiction()) * Math.max(0, likeness.toReference()));
+    signals.put(Signal.RESEMBLES, likeness.beyondPrompt());
+    signals.put(Signal.OFF_TOPIC, flag(likeness.isOffTopic()));
 
-    signals.put(Signal.ENTAILS, logOdds(prompted.entailment()));
-    signals.put(Signal.CONTRADICTS, logOdds(forward.contradiction()));
-    signals.put(Signal.CONTRADICTED, logOdds(backward.contradiction()));
-    signals.put(Signal.CLASHES, clash.isPresent() ? 1.0 : 0.0);
     boolean onTopic =
         clash.isPresent()
             || Words.content(evidence.tokens()).stream()
                 .anyMatch(word -> ground.isGiven(word) || sentence.vocabulary().has(word));
-    List<Token> missing = fresh.stream().filter(word -> !ground.isKnown(word)).toList();
+    List<Token> missing = words.stream().filter(word -> !ground.isKnown(word)).toList();
+    boolean abridged =
+        !missing.isEmpty()
+            && Words.content(evidence.tokens()).stream()
+                .allMatch(word -> ground.expected().expresses(word) || ground.isGiven(word))
+            && (judgement.entailment() < 0.5
+                || (!ground.hasPrompt() && ground.openingPronoun().isEmpty()));
     return new Standing(
-        sentence, evidence, words, missing, forward, prompted, backward, clash, onTopic, signals);
+        sentence, evidence, words, missing, judgement, clash, onTopic, abridged, signals);
   }
 
-  /** The probability that the answer, alone or as a reply to the prompt, entails the sentence. */
-  double entailment() {
-    return Math.max(forward.entailment(), prompted.entailment());
+  private static Map<Signal, Double> wordSignals(
+      List<Token> required, Passage evidence, CommonGround ground) {
+    Vocabulary said = evidence.vocabulary();
+    List<Token> words = Words.content(required);
+    List<Token> own = Words.content(evidence.tokens());
+    double newWordsSaid = share(preferably(words, word -> !ground.isGiven(word)), said::expresses);
+    boolean pronoun =
+        evidence.tokens().stream()
+            .anyMatch(word -> Words.lower(word).matches("it|they|both|he|she"));
+    Map<Signal, Double> signals = new EnumMap<>(Signal.class);
+    signals.put(Signal.BIAS, 1.0);
+    signals.put(
+        Signal.WORDS_SAID,
+        share(preferably(words, word -> word.word().length() > 1), said::expresses));
+    signals.put(Signal.NEW_WORDS_SAID, newWordsSaid);
+    signals.put(Signal.PAIRS_SAID, share(pairs(required), pairs(evidence.tokens())::contains));
+    signals.put(Signal.SAID_OF_A_PRONOUN, flag(pronoun) * newWordsSaid);
+    signals.put(Signal.LENGTH, Math.min(1, own.size() / Math.max(1.0, words.size())));
+
+    return signals;
+  }
+
+  /** The words that pass the test, or all if none does. */
+  private static List<Token> preferably(List<Token> words, Predicate<Token> test) {
+    return words.stream().anyMatch(test) ? words.stream().filter(test).toList() : words;
+  }
+
+  private static double flag(boolean holds) {
+    return holds ? 1 : 0;
   }
 
   double signal(Signal signal) {

@@ -8,6 +8,7 @@ import emendo.text.BadInputException;
 import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -25,11 +26,12 @@ public record Submission(
   private static final int SHORT_PROMPT = 40;
 
   public static Submission of(String reference, List<Span> optional, String prompt, String answer) {
-    List<Sentence> expected = sentences("reference", reference);
-    List<Sentence> given = sentences("prompt", prompt);
+    Set<String> names = Sentences.names(prompt + "\n" + reference);
+    List<Sentence> expected = sentences("reference", reference, names);
+    List<Sentence> given = sentences("prompt", prompt, names);
     Respeller respeller =
         new Respeller(Sentence.tokensOf(Stream.concat(expected.stream(), given.stream()).toList()));
-    List<Sentence> said = sentences("answer", answer).stream().map(respeller::mend).toList();
+    List<Sentence> said = sentences("answer", answer, names).stream().map(respeller::mend).toList();
     CommonGround ground =
         new CommonGround(
             Sentence.tokensOf(expected), Sentence.tokensOf(given), Sentence.tokensOf(said));
@@ -49,16 +51,20 @@ public record Submission(
         : last;
   }
 
+  List<Token> required(Sentence sentence) {
+    return sentence.tokens().stream().filter(this::isRequired).toList();
+  }
+
   public boolean isRequired(Token word) {
     return optional.stream().noneMatch(span -> span.overlaps(word.span()));
   }
 
-  private static List<Sentence> sentences(String name, String text) {
+  private static List<Sentence> sentences(String name, String text, Set<String> names) {
     if (text.length() > MOST_CHARACTERS) {
       throw new BadInputException(
           "The %s has %d characters; questions are asked for texts of up to %d."
               .formatted(name, text.length(), MOST_CHARACTERS));
     }
-    return Sentences.of(text);
+    return Sentences.of(text, names);
   }
 }

@@ -123,6 +123,7 @@ final class ComplementFacts {
     if (wearer == null
         || clothes == null
         || !wearer.isAnimate()
+        || clothes.of() != null
         || !chunk.opener().matches("in|with")
         || !(Nouns.isClothing(clothes.head()) || Nouns.isColour(clothes.head()))) {
       return false;
@@ -131,7 +132,7 @@ final class ComplementFacts {
     List<Token> keys = clothes.conjuncts().flatMap(part -> Findings.heads(part).stream()).toList();
     placed.add(
         Topic.CLOTHING,
-        clothes.span(),
+        phrasing.stillToName(clothes).orElse(clothes.span()),
         keys,
         Wording.of("clothing", wearing.be(), wearing.subject()));
     NounFacts.find(clothes, null, phrasing, placed);
@@ -142,7 +143,7 @@ final class ComplementFacts {
     List<Chunk> complements = clause.complements();
     boolean direct =
         complements.subList(0, i).stream().allMatch(chunk -> chunk.nominal() == null)
-            || (i == 1 && complements.get(0).is(NOUN));
+            || (i == 1 && complements.get(0).is(NOUN) && verb.takesTwoObjects());
     boolean indirect =
         i + 1 < complements.size() && complements.get(i + 1).is(NOUN, Chunk.Kind.ADJECTIVE);
     if (!direct || indirect || phrasing.isFronted(complements.get(i))) {
@@ -158,14 +159,17 @@ final class ComplementFacts {
     }
     if (Nouns.isTime(object.head()) && !verb.isState()) {
       placed.add(Topic.TIME, object.span(), object.tokens(), Wording.of("ask", "When", body));
-    } else if (verb.isCopula()) {
-      if (object.modifiers().stream().anyMatch(word -> word.word().matches("same|different"))) {
+    } else if (verb.isLinking()) {
+      if (!verb.isCopula()
+          || verb.isNegated()
+          || inversion.isModal()
+          || object.modifiers().stream().anyMatch(word -> word.word().matches("same|different"))) {
         return;
       }
       Span whole = object.span().union(Span.at(clause.span().end()));
       boolean defines =
           clause.dependents().stream().allMatch(other -> other.role() == Clause.Role.RELATIVE);
-      Span span = defines ? whole : object.span();
+      Span span = defines ? whole : phrasing.wholeObject(object);
       placed
           .deeper(0.5)
           .add(
@@ -175,11 +179,34 @@ final class ComplementFacts {
               Wording.of("ask", "What", inversion.text() + " " + phrasing.condition()));
     } else {
       String lemma = verb.main().lemma();
+      boolean has = lemma.equals("have");
       thing(
           lemma.equals("wear") ? Topic.CLOTHING : Topic.THING,
           object,
           body,
-          placed.deeper(lemma.equals("have") ? 0.5 : 0));
+          placed.deeper(has ? (phrasing.setting.scene() ? 0.5 : 1.3) : 0));
+      if (has && !phrasing.setting.scene()) {
+        attribute(object, placed);
+      }
+    }
+  }
+
+  /** "The solutions have the same mass" tells something of their mass. */
+  private void attribute(Nominal object, Findings placed) {
+    Nominal subject = clause.subject();
+    if (subject != null
+        && !subject.isPronoun()
+        && !object.isList()
+        && !object.modifiers().isEmpty()
+        && !Nouns.isConcrete(object.head())) {
+      placed
+          .deeper(-0.6)
+          .add(
+              Topic.STATEMENT,
+              phrasing.wholeObject(object),
+              object.modifiers(),
+              Wording.of(
+                  "attribute", object.head().word(), inversion.subject(), phrasing.condition()));
     }
   }
 
@@ -187,12 +214,7 @@ final class ComplementFacts {
     Chunk chunk = clause.complements().get(i);
     List<Token> keys = Findings.heads(nominal);
     Optional<String> stranding = phrasing.stranding(i);
-    boolean aimed =
-        i == 0
-            && (AIMING.contains(verb.main().lemma())
-                || (!verb.isCopula() && Nouns.isVehicle(nominal.head())))
-            && !Nouns.isPlace(nominal.head())
-            && chunk.opener().matches("at|on|to|through|into");
+    boolean aimed = i == 0 && isAimed(verb, chunk, nominal);
     NounFacts.find(nominal, stranding.orElse(null), phrasing, placed);
     if (nominal.isPronoun() || chunk.opener().matches("than|like|as|such as|without|instead of")) {
       return;
@@ -207,6 +229,15 @@ final class ComplementFacts {
     } else if (stranding.isPresent() && !clause.isExistential()) {
       thing(Topic.THING, nominal, stranding.get(), placed.deeper(i == 0 ? 0.2 : 0.6));
     }
+  }
+
+  /** Whether the phrase is what the verb is directed at: "look at the sky", "work on a car". */
+  private static boolean isAimed(Verb verb, Chunk chunk, Nominal nominal) {
+    String lemma = verb.main().lemma();
+    return lemma.equals("look")
+        || ((AIMING.contains(lemma) || (!verb.isCopula() && Nouns.isVehicle(nominal.head())))
+            && !Nouns.isPlace(nominal.head())
+            && chunk.opener().matches("at|on|to|through|into"));
   }
 
   private void place(int i, Span span, List<Token> keys, Verb verb, Findings placed) {
@@ -241,7 +272,7 @@ final class ComplementFacts {
         && !clause.isExistential()) {
       drafts.add(Wording.of("place", inversion.be(), inversion.subject()));
     }
-    placed.add(Topic.PLACE, span, keys, drafts);
+    placed.add(Topic.PLACE, phrasing.withRestriction(span), keys, drafts);
   }
 
   private void thing(Topic topic, Nominal nominal, String body, Findings placed) {
@@ -258,7 +289,7 @@ final class ComplementFacts {
             .filter(word -> !nominal.isPerson() && phrasing.setting.scene());
     placed.add(
         topic,
-        phrasing.withItsClause(nominal),
+        phrasing.stillToName(nominal).orElse(phrasing.wholeObject(nominal)),
         keys,
         vaguer.isPresent()
             ? Wording.of("kind", vaguer.get(), body)
@@ -321,7 +352,11 @@ final class ComplementFacts {
             && (!nominal.isAnimate() || head.lemma().equals("crowd"))
             && (Nouns.isConcrete(head)
                 || (phrasing.setting.scene() && !chunk.opener().equals("on")));
-    boolean own = Words.hasTag(nominal.base().get(0), "PRP$") && !place;
+    boolean own =
+        (Words.hasTag(nominal.base().get(0), "PRP$")
+                || Nouns.isOfTheBody(head)
+                || Nouns.isClothing(head))
+            && !place;
     Verb verb = clause.verb();
     boolean agent = chunk.opener().equals("by") && verb != null && verb.isPassive();
     return ALWAYS_PLACES.contains(chunk.opener())

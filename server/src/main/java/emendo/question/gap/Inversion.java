@@ -36,6 +36,7 @@ record Inversion(String operator, String subject, String rest, boolean plural, b
     String tail =
         all.subList(all.indexOf(first) + 1, all.size()).stream()
             .filter(word -> !hasTag(word, "RB") || Words.isNegation(word))
+            .filter(word -> !(verb.onlyLocates() && word.equals(verb.main())))
             .map(word -> " " + inFull(word))
             .collect(Collectors.joining());
     if (subject == null) {
@@ -52,12 +53,22 @@ record Inversion(String operator, String subject, String rest, boolean plural, b
         : bare.with(bare.doSupport(), first.lemma() + tail);
   }
 
+  /** With the phrase that follows the subject, if there is one. */
+  Inversion describedBy(String phrase) {
+    return new Inversion(operator, (subject + " " + phrase).strip(), rest, plural, past);
+  }
+
   String be() {
     return past ? (plural ? "were" : "was") : (plural ? "are" : "is");
   }
 
   String doSupport() {
     return past ? "did" : plural ? "do" : "does";
+  }
+
+  /** The subject as it follows a preposition. */
+  String object() {
+    return Map.of("he", "him", "she", "her", "they", "them").getOrDefault(subject, subject);
   }
 
   boolean isModal() {
@@ -81,14 +92,12 @@ record Inversion(String operator, String subject, String rest, boolean plural, b
         + rest;
   }
 
-  /** "the man is playing". */
-  String statement() {
+  /** The verbs as they follow the subject: "is playing". */
+  String verbs() {
     boolean supported = operator.equals("do") && !rest.startsWith("not");
-    return subject
-        + " "
-        + (supported
-            ? rest
-            : (plural && !operator.equals("did")) ? operator + " " + rest : afterQuestionWord());
+    return supported
+        ? rest
+        : (plural && !operator.equals("did")) ? operator + " " + rest : afterQuestionWord();
   }
 
   /** "is the man playing". */

@@ -19,12 +19,14 @@ final class Mentions {
       Map.of("i", "you", "we", "you", "me", "you", "us", "you", "my", "your", "our", "your");
 
   private final CommonGround ground;
+  private final Setting setting;
   private final boolean scene;
   private final boolean general;
 
   /** In a scene, such as a picture, every noun is one particular thing that both can see. */
   Mentions(CommonGround ground, Setting setting) {
     this.ground = ground;
+    this.setting = setting;
     scene = setting.scene();
     general = !scene && !setting.past();
   }
@@ -38,7 +40,7 @@ final class Mentions {
 
   /** "A tall man" becomes "the man". */
   String of(Nominal phrase) {
-    Nominal nominal = named(phrase);
+    Nominal nominal = named(setting.antecedent(phrase).orElse(phrase));
     if (nominal.isList()
         && scene
         && nominal.conjuncts().allMatch(Nominal::isPerson)

@@ -1,12 +1,14 @@
 package emendo.question.gap;
 
 import emendo.question.gap.Fact.Topic;
+import emendo.question.syntax.Clause;
 import emendo.question.syntax.Nominal;
 import emendo.question.words.Nouns;
 import emendo.question.words.Words;
 import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,7 @@ final class NounFacts {
 
   private void find() {
     count();
+    restriction();
     boolean person = nominal.isPerson();
     Predicate<Token> age =
         word -> person && (AGES.contains(word.word()) || word.word().matches("little|small"));
@@ -76,13 +79,27 @@ final class NounFacts {
         word -> phrasing.setting.scene() && !person && MATERIALS.contains(word.word());
     quality(Topic.COLOUR, word -> !person && Nouns.isColour(word), "colour", 0);
     quality(Topic.QUALITY, age, "age", 0.3);
-    quality(Topic.QUALITY, size, "size", 0.3);
+    quality(Topic.QUALITY, size, "size", phrasing.setting.scene() ? 0.3 : 1);
     quality(Topic.QUALITY, material, "material", 0);
     kind(
         nominal.modifiers().stream()
             .filter(Words::isContent)
             .filter(age.or(size).or(material).or(Nouns::isColour).negate())
             .toList());
+  }
+
+  private void restriction() {
+    Optional<Clause> restriction = phrasing.restriction(nominal.span());
+    if (body != null && restriction.isPresent() && !nominal.isPerson()) {
+      Span clause = restriction.get().span();
+      findings
+          .deeper(-0.7)
+          .add(
+              Topic.QUALITY,
+              nominal.span().union(clause),
+              phrasing.words(clause),
+              Wording.of("kind", phrasing.mentions.bare(nominal), body));
+    }
   }
 
   private void count() {

@@ -41,7 +41,8 @@ final class Phrasing {
     this.ground = ground;
     this.setting = setting;
     mentions = new Mentions(ground, setting);
-    inversion = Inversion.of(clause.subject(), clause.verb(), mentions, setting);
+    inversion =
+        Inversion.of(clause.subject(), clause.verb(), mentions, setting).describedBy(description());
   }
 
   /** "is the man playing in the park", for a question about the complement at this index. */
@@ -69,7 +70,14 @@ final class Phrasing {
             && !verb.isState()
             && (before.get(0).is(NOUN) || !chunk.opener().matches("with|for"));
     boolean adjective = before.size() == 1 && before.get(0).is(ADJECTIVE);
-    if (verb == null || isFronted(chunk) || !(before.isEmpty() || second || adjective)) {
+    boolean passiveRoute =
+        verb != null
+            && verb.isPassive()
+            && chunk.opener().matches("across|through|over|along|around");
+    if (verb == null
+        || passiveRoute
+        || isFronted(chunk)
+        || !(before.isEmpty() || second || adjective)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -78,20 +86,84 @@ final class Phrasing {
 
   /** "if the switch is open", or nothing. */
   String condition() {
-    return clause.dependent("if|when|unless|once").map(this::withOpener).orElse("");
+    return clause
+        .dependent(setting.scene() ? "if|when|unless|once" : "if|when|unless|once|as")
+        .filter(dependent -> dependent.verb() != null)
+        .map(this::withOpener)
+        .orElse("");
   }
 
   String withOpener(Clause dependent) {
     return dependent.opener() + " " + Words.join(words(dependent.span()));
   }
 
-  /** "the place where it changes", for a noun that says little without its clause. */
-  Span withItsClause(Nominal nominal) {
-    Span span = nominal.span();
-    boolean empty = nominal.head().lemma().matches("place|way|time|reason|thing|point|fact");
-    return empty && !clause.dependents().isEmpty()
-        ? span.union(Span.at(clause.span().end()))
-        : span;
+  /**
+   * The clause that says which thing the words before it mean: "a path in which there is no bulb".
+   */
+  Optional<Clause> restriction(Span words) {
+    return clause.dependents().stream()
+        .filter(dependent -> !setting.scene() && dependent.span().start() >= words.end())
+        .filter(
+            dependent ->
+                dependent.role() == Clause.Role.RELATIVE
+                    || (dependent.role() == Clause.Role.OPAQUE
+                        && dependent.opener().matches("that|")))
+        .filter(
+            dependent ->
+                words(new Span(words.end(), dependent.span().start())).stream()
+                    .allMatch(word -> word.tag().matches("IN|TO|W.*")))
+        .findFirst();
+  }
+
+  Span withRestriction(Span words) {
+    return restriction(words).map(dependent -> words.union(dependent.span())).orElse(words);
+  }
+
+  /** An object with all that belongs to it: "has [a pathway to the battery]". */
+  Span wholeObject(Nominal object) {
+    Span span = object.span();
+    Verb verb = clause.verb();
+    if (!setting.scene() && verb != null && verb.isState()) {
+      for (Chunk chunk : clause.complements()) {
+        if (chunk.span().start() >= span.end()) {
+          if (!chunk.is(PREPOSITION)) {
+            break;
+          }
+          span = span.union(chunk.span());
+        }
+      }
+    }
+    return withRestriction(span);
+  }
+
+  /** The items of a list that the student has yet to name, once others are named. */
+  Optional<Span> stillToName(Nominal list) {
+    List<Nominal> items = list.conjuncts().map(Nominal::alone).toList();
+    return items.stream()
+        .filter(item -> !ground.isKnown(Findings.heads(item)))
+        .map(Nominal::span)
+        .reduce(Span::union)
+        .filter(span -> items.size() > 1 && !span.equals(list.span()));
+  }
+
+  /** Outside a scene, "the water in the heater" is not just any water. */
+  private String description() {
+    Nominal subject = clause.subject();
+    return clause.description().stream()
+        .limit(1)
+        .filter(
+            chunk ->
+                !setting.scene()
+                    && subject != null
+                    && clause.verb() != null
+                    && chunk.is(PREPOSITION))
+        .filter(
+            chunk ->
+                ground.isKnown(chunk.tokens())
+                    || (subject != null && ground.isAmbiguous(subject.head())))
+        .map(chunk -> Words.join(chunk.tokens()))
+        .findFirst()
+        .orElse("");
   }
 
   Span withOpenerSpan(Clause dependent) {

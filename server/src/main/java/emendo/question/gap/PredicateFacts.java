@@ -10,11 +10,13 @@ import emendo.question.syntax.Chunk;
 import emendo.question.syntax.Clause;
 import emendo.question.syntax.Nominal;
 import emendo.question.syntax.Verb;
+import emendo.question.words.Nouns;
 import emendo.question.words.Words;
 import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Asks for a clause's subject, for its whole predicate, and for the clauses that depend on it. */
 final class PredicateFacts {
@@ -35,6 +37,7 @@ final class PredicateFacts {
   }
 
   void find() {
+    findResult();
     if (clause.isExistential()) {
       existence();
       return;
@@ -44,6 +47,25 @@ final class PredicateFacts {
     action(predicate);
     statement(predicate);
     clause.dependents().forEach(this::dependent);
+  }
+
+  /** "What happens if…?" needs no name for the subject. */
+  void findResult() {
+    Nominal subject = clause.subject();
+    Optional<Clause> condition =
+        clause.dependent("if|when|once").filter(dependent -> dependent.subject() != null);
+    if (subject != null && condition.isPresent() && !verb.reports()) {
+      Span outcome = subject.span().union(predicate());
+      String happens =
+          inversion.operator().matches("can|could|must|should") ? "happens" : inversion.happens();
+      findings
+          .deeper(0.2)
+          .add(
+              Topic.OUTCOME,
+              outcome,
+              phrasing.words(outcome),
+              Wording.of("result", happens, phrasing.withOpener(condition.get())));
+    }
   }
 
   /** The verb with as many of its complements as make a short answer. */
@@ -69,8 +91,17 @@ final class PredicateFacts {
       }
       span = chunk.is(Chunk.Kind.CONJUNCTION) ? span : longer;
     }
-    boolean needsClause = clause.complements().isEmpty() && clause.dependent("that|to").isPresent();
-    return needsClause ? span.union(clause.dependent("that|to").orElseThrow().span()) : span;
+    boolean needsClause =
+        verb.main().lemma().equals("use")
+            || clause.complements().stream().allMatch(chunk -> chunk.is(ADVERB, ADJECTIVE));
+    Optional<Clause> completion =
+        clause
+            .dependent("that|to")
+            .filter(
+                dependent -> needsClause && dependent.span().start() > verb.main().span().start());
+    return completion.isPresent()
+        ? span.union(completion.get().span())
+        : phrasing.withRestriction(span);
   }
 
   private void subject() {
@@ -82,16 +113,14 @@ final class PredicateFacts {
         || subject.isPronoun()
         || !complete
         || classifies()
+        || clause.complements().stream()
+            .anyMatch(chunk -> phrasing.restriction(chunk.span()).isPresent())
         || verb.isNegated()
         || (clause.role() == Clause.Role.RELATIVE && !subject.isAnimate())) {
       return;
     }
-    String body =
-        inversion.afterQuestionWord()
-            + " "
-            + phrasing.complementsWithout(Phrasing.NOTHING)
-            + " "
-            + phrasing.condition();
+    String rest = " " + phrasing.complementsWithout(Phrasing.NOTHING) + " " + phrasing.condition();
+    String body = inversion.afterQuestionWord() + rest;
     String word = subject.isPerson() ? "Who" : "What";
     Optional<String> vaguer =
         phrasing
@@ -102,6 +131,12 @@ final class PredicateFacts {
         vaguer.isPresent() && !subject.isPlural()
             ? Wording.of("kind", vaguer.get(), body)
             : Wording.of("ask", word, body);
+    if (!subject.label().isEmpty()
+        && Words.isNoun(subject.head())
+        && !Words.isLabel(subject.head())
+        && subject.next() == null) {
+      draft = Wording.of("choice", Words.lower(subject.head()), inversion.verbs() + rest);
+    }
     List<Token> keys = subject.conjuncts().flatMap(part -> Findings.heads(part).stream()).toList();
     boolean meant =
         phrasing.ground.openingPronoun().isPresent() && phrasing.ground.isKnown(verb.tokens());
@@ -115,23 +150,34 @@ final class PredicateFacts {
     return verb.isCopula()
         && clause.complements().stream()
             .limit(1)
-            .anyMatch(chunk -> chunk.is(NOUN) && !Words.lower(chunk.tokens().get(0)).equals("the"));
+            .anyMatch(
+                chunk ->
+                    chunk.is(ADJECTIVE, ADVERB)
+                        || (chunk.is(NOUN) && !Words.lower(chunk.tokens().get(0)).equals("the")));
   }
 
   private void action(Span predicate) {
     Nominal subject = clause.subject();
     String condition = phrasing.condition();
     boolean animate = subject == null || subject.isAnimate();
-    boolean changes = clause.complements().stream().anyMatch(PredicateFacts::isComparative);
-    boolean transitive = !clause.complements().isEmpty() && clause.complements().get(0).is(NOUN);
+
+    boolean transitive =
+        !clause.complements().isEmpty()
+            && clause.complements().get(0).is(NOUN)
+            && !verb.isLinking();
     if (!condition.isEmpty()
-        && (!transitive || verb.isCopula())
-        && (!verb.isState() || changes || inversion.isModal() || !transitive)) {
+        && !transitive
+        && !verb.reports()
+        && !(animate && !verb.isState() && !verb.isPassive())) {
       findings.add(
           Topic.OUTCOME,
           predicate,
           phrasing.words(predicate),
-          Wording.of("event", inversion.happens(), inversion.subject(), condition));
+          Wording.of(
+              "event",
+              verb.isNegated() ? (inversion.past() ? "happened" : "happens") : inversion.happens(),
+              inversion.object(),
+              condition));
       return;
     }
     boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
@@ -141,14 +187,26 @@ final class PredicateFacts {
             && !inversion.plural()
             && !clause.description().isEmpty()
             && clause.complements().isEmpty();
+    // "a wall with writing on it"
+    boolean describes =
+        !verb.isFinite()
+            && !animate
+            && clause.complements().stream()
+                .anyMatch(chunk -> chunk.nominal() != null && chunk.nominal().isPronoun());
     if (verb.isState()
         || verb.isNegated()
         || supposed
         || disagrees
+        || describes
         || verb.main().lemma().matches("wear|dress")) {
       return;
     }
-    String claim = inversion.statement() + " " + phrasing.complementsWithout(Phrasing.NOTHING);
+    String claim =
+        inversion.subject()
+            + " "
+            + inversion.verbs()
+            + " "
+            + phrasing.complementsWithout(Phrasing.NOTHING);
     if (!verb.isPassive()
         && (animate
             || transitive
@@ -174,14 +232,16 @@ final class PredicateFacts {
           .addAction(
               predicate,
               verb.main(),
-              Wording.of("event", happens, inversion.subject(), condition),
+              Wording.of("event", happens, inversion.object(), condition),
               claim);
     }
   }
 
   private void statement(Span predicate) {
     Nominal subject = clause.subject();
-    if (subject == null || clause.role() == Clause.Role.RELATIVE) {
+    if (subject == null
+        || clause.role() == Clause.Role.RELATIVE
+        || clause.opener().matches("if|when|unless|until|once")) {
       return;
     }
     List<Token> words = phrasing.words(predicate);
@@ -204,10 +264,7 @@ final class PredicateFacts {
                 predicate,
                 keys,
                 Wording.of(
-                    "comparison",
-                    inversion.doSupport(),
-                    inversion.subject(),
-                    phrasing.mentions.of(other)));
+                    "comparison", inversion.doSupport(), inversion.subject(), rival(chunk, other)));
       } else if (chunk.opener().matches("to|from")
           && links
           && verb.isPassive()
@@ -239,12 +296,33 @@ final class PredicateFacts {
           words,
           Wording.of("difference", inversion.be(), inversion.subject(), ""));
     }
-    if (!subject.isPronoun() || subject.isPerson()) {
-      String about = inversion.subject().replaceFirst("^he$", "him").replaceFirst("^she$", "her");
+    if (!subject.isPronoun() || Words.lower(subject.head()).matches("s?he")) {
+      String frame =
+          Words.content(words).stream().anyMatch(phrasing.ground::isSaid) ? "topic.more" : "topic";
       findings
           .deeper(0.8)
-          .add(Topic.STATEMENT, predicate, words, Wording.of("topic", about, phrasing.condition()));
+          .add(
+              Topic.STATEMENT,
+              predicate,
+              words,
+              Wording.of(
+                  frame,
+                  inversion.object().replaceFirst("^only \\w+ ", "the "),
+                  phrasing.condition()));
     }
+  }
+
+  /** What the subject is compared with; only its description may tell the two apart. */
+  private String rival(Chunk chunk, Nominal other) {
+    boolean namesake =
+        clause.subject() != null && clause.subject().head().lemma().equals(other.head().lemma());
+    return phrasing.mentions.of(other)
+        + clause.complements().stream()
+            .skip(clause.complements().indexOf(chunk) + 1L)
+            .limit(1)
+            .filter(next -> namesake && next.is(PREPOSITION))
+            .map(next -> " " + Words.join(next.tokens()))
+            .collect(Collectors.joining());
   }
 
   private void dependent(Clause dependent) {
@@ -252,12 +330,14 @@ final class PredicateFacts {
     String opener = dependent.opener();
     boolean complete = !clause.complements().isEmpty() || !verb.isState();
     String body = inversion.text() + " " + phrasing.complementsWithout(Phrasing.NOTHING);
-    if (dependent.role() == Clause.Role.CONTENT && clause.complements().isEmpty()) {
+    if (opener.equals("that")
+        && (verb.reports() || dependent.role() == Clause.Role.CONTENT)
+        && clause.complements().stream().allMatch(chunk -> chunk.is(ADVERB))) {
       findings.add(
           Topic.THING,
           dependent.span(),
           words,
-          Wording.of("ask", "What", phrasing.without(Phrasing.NOTHING)));
+          Wording.of("ask", "What", inversion.text() + " " + phrasing.condition()));
     } else if (!complete || clause.dependent("that").isPresent()) {
       return;
     } else if (opener.matches("because|since|so that")
@@ -279,24 +359,29 @@ final class PredicateFacts {
       findings
           .deeper(-0.6)
           .add(Topic.MANNER, dependent.span(), words, Wording.of("ask", "How", body));
+    } else if (opener.equals("when") && time().isPresent()) {
+      findings.add(
+          Topic.CONDITION,
+          dependent.span(),
+          words,
+          Wording.of("result", inversion.happens(), Words.join(time().get().tokens())));
     } else if (opener.matches("if|when|once|after|before")) {
       findings.add(
           Topic.CONDITION,
           phrasing.withOpenerSpan(dependent),
           words,
           Wording.of("ask", "When", body));
-      Nominal subject = clause.subject();
-      if (subject != null && dependent.subject() != null && opener.matches("if|when|once")) {
-        Span outcome = subject.span().union(predicate());
-        findings
-            .deeper(0.2)
-            .add(
-                Topic.OUTCOME,
-                outcome,
-                phrasing.words(outcome),
-                Wording.of("result", inversion.happens(), phrasing.withOpener(dependent)));
-      }
     }
+  }
+
+  private Optional<Chunk> time() {
+    return clause.complements().stream()
+        .filter(
+            chunk ->
+                chunk.is(PREPOSITION)
+                    && chunk.nominal() != null
+                    && Nouns.isTime(chunk.nominal().head()))
+        .findFirst();
   }
 
   private void existence() {

@@ -5,18 +5,34 @@ import emendo.question.syntax.Nominal;
 import emendo.question.syntax.Verb;
 import emendo.question.words.Words;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What kind of sentence it is.
  *
  * @param scene it describes what can be seen, as a caption does, and states no general truth
+ * @param earlier the subject of the sentence before, if this one opens with a pronoun
  */
-record Setting(boolean scene, boolean past) {
-  static Setting of(List<Clause> clauses, boolean prompted) {
+record Setting(boolean scene, boolean past, Optional<Nominal> earlier) {
+  static Setting of(List<Clause> clauses, boolean prompted, Optional<Nominal> earlier) {
     boolean past =
         clauses.stream().map(Clause::verb).anyMatch(verb -> verb != null && verb.isPast());
     return new Setting(
-        !past && clauses.stream().anyMatch(clause -> isScene(clause, prompted)), past);
+        !past && clauses.stream().anyMatch(clause -> isScene(clause, prompted)), past, earlier);
+  }
+
+  /** What a pronoun that opens the sentence stands for. */
+  Optional<Nominal> antecedent(Nominal pronoun) {
+    return earlier.filter(
+        subject ->
+            pronoun.tokens().size() == 1
+                && Words.lower(pronoun.head())
+                    .matches(
+                        subject.isPlural()
+                            ? "they"
+                            : (subject.isPerson() || Words.hasTag(subject.head(), "NNP"))
+                                ? "he|she"
+                                : "it"));
   }
 
   private static boolean showsSomeoneActing(Clause clause) {

@@ -11,6 +11,7 @@ import emendo.text.Phrase;
 import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Picks the spans of a sentence that questions may ask for: as in the paper, its constituents but
@@ -24,14 +25,19 @@ public final class SpanPicker {
   private final Setting setting;
   private final List<Fact> facts = new ArrayList<>();
 
-  private SpanPicker(Syntax syntax, CommonGround ground) {
+  private SpanPicker(Syntax syntax, CommonGround ground, Optional<Nominal> earlier) {
     this.ground = ground;
     sentence = syntax.tree().tokens();
-    setting = Setting.of(syntax.clauses(), ground.hasPrompt());
+    setting = Setting.of(syntax.clauses(), ground.hasPrompt(), earlier);
   }
 
-  public static List<Fact> pick(Syntax syntax, CommonGround ground) {
-    SpanPicker picker = new SpanPicker(syntax, ground);
+  /** {@code earlier} is the subject that a pronoun at the start of the sentence may stand for. */
+  public static List<Fact> pick(Syntax syntax, CommonGround ground, Optional<Nominal> earlier) {
+    SpanPicker picker = new SpanPicker(syntax, ground, earlier);
+    Optional<Fact> proportion = Proportion.find(picker.sentence);
+    if (proportion.isPresent()) {
+      return List.of(proportion.get());
+    }
     for (int i = 0; i < syntax.clauses().size(); i++) {
       picker.clause(syntax.clauses().get(i), new Findings(picker.facts, i == 0 ? 0 : 0.1));
     }
@@ -57,6 +63,9 @@ public final class SpanPicker {
       if (subject != null && clause.role() != Clause.Role.RELATIVE) {
         NounFacts.find(subject, null, phrasing, findings);
       }
+    } else if (clause.role() == Clause.Role.MAIN && verb != null) {
+      new PredicateFacts(new Phrasing(clause, sentence, ground, setting), verb, findings)
+          .findResult();
     }
     clause
         .dependents()
@@ -64,10 +73,11 @@ public final class SpanPicker {
   }
 
   /** "What does it do?" means nothing to a student who cannot see the reference. */
-  private static boolean canBeNamed(Nominal subject) {
+  private boolean canBeNamed(Nominal subject) {
     Token head = subject.head();
-    return !Words.lower(head)
-        .matches("it|they|this|that|these|those|which|some|one|others?|years?");
+    return setting.antecedent(subject).isPresent()
+        || !Words.lower(head)
+            .matches("it|they|this|that|these|those|which|some|one|others?|years?");
   }
 
   private double depth(Clause parent, Clause dependent) {
@@ -77,7 +87,10 @@ public final class SpanPicker {
     if (dependent.opener().matches("because|since")) {
       return 0.6;
     }
-    return dependent.opener().matches("if|when|unless") ? 1 : 0.3;
+    boolean circumstance =
+        dependent.opener().matches("if|when|unless|until|once")
+            || (!setting.scene() && dependent.opener().matches("as|while|before|after"));
+    return circumstance ? 1 : 0.3;
   }
 
   private void detail(Phrase phrase) {

@@ -3,6 +3,7 @@ package emendo.question.model;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import emendo.inference.Decoding;
+import emendo.inference.Embedder;
 import emendo.inference.ModelSettings;
 import emendo.inference.Models;
 import emendo.inference.PairClassifier;
@@ -17,7 +18,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Puts the pipeline's requests to the checkpoints, and remembers the recent replies. */
-public final class NeuralModels implements Generator, Answerer, Entailer {
+public final class NeuralModels implements Generator, Answerer, Entailer, Encoder {
   private static final Decoding DECODING = new Decoding(5, 24, 3);
 
   private final Models models;
@@ -47,6 +48,7 @@ public final class NeuralModels implements Generator, Answerer, Entailer {
                 List.of(models.fingerprint(settings.answerer(), cancellation), question, text),
                 Reply.class,
                 () -> answer(question, text, cancellation)),
+        this,
         this,
         this);
   }
@@ -95,6 +97,19 @@ public final class NeuralModels implements Generator, Answerer, Entailer {
           Map<String, Double> labels = classifier.classify(List.of(pair), cancellation).get(0);
           return new Verdict(
               probability(labels, "entailment"), probability(labels, "contradiction"));
+        });
+  }
+
+  @Override
+  public double[] encode(String text, Cancellation cancellation) {
+    return remembered(
+        List.of("encode", text),
+        double[].class,
+        () -> {
+          Embedder embedder = models.embedder(settings.embedder(), cancellation);
+          return embedder.fits(text)
+              ? embedder.embed(List.of(text), cancellation).get(0)
+              : new double[0];
         });
   }
 

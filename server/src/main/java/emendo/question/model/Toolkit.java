@@ -7,4 +7,4 @@ package emendo.question.model;
  * @param answerer answers from the student's text, in Step 2
  */
 public record Toolkit(
-    Generator generator, Answerer checker, Answerer answerer, Entailer entailer) {}
+    Generator generator, Answerer checker, Answerer answerer, Entailer entailer, Encoder encoder) {}

@@ -161,6 +161,12 @@ final class Chunker {
         && !hasTag(chunks.get(verb).tokens().get(0), "VBZ", "MD")) {
       return verb - i + 1;
     }
+    // "helps identify", "stops flowing"
+    if (is(i + 1, VERB)
+        && ((last.lemma().equals("help") && hasTag(next, "VB"))
+            || (last.lemma().matches("stop|start|keep|begin|finish") && hasTag(next, "VBG")))) {
+      return 2;
+    }
     return CHAINING_VERBS.contains(last.lemma()) && next.word().equals("to") && is(i + 2, VERB)
         ? 3
         : 0;

@@ -13,14 +13,10 @@ import emendo.text.Span;
 import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads clauses off a row of chunks, from left to right. */
 final class ClauseReader {
-  private static final Set<String> REPORTING =
-      Words.setOf(
-          "say know think mean show indicate believe find see tell notice realise realize learn suggest prove explain argue claim");
 
   private final List<Chunk> chunks;
   private final List<Draft> mains = new ArrayList<>();
@@ -191,13 +187,17 @@ final class ClauseReader {
     int noun = is(i - 1, PUNCTUATION) ? i - 2 : i - 1;
     Nominal antecedent = noun >= 0 ? chunks.get(noun).nominal() : null;
     if (word.matches("who|which|that") && antecedent != null && is(i + 1, VERB, ADVERB)) {
-      open(Role.RELATIVE, word).subject = antecedent;
+      // In "it tips down, which means…" the whole clause does the meaning.
+      boolean ofClause =
+          word.equals("which")
+              && chunks.get(i + 1).tokens().get(0).lemma().matches("mean|cause|make");
+      open(ofClause ? Role.OPAQUE : Role.RELATIVE, word).subject = antecedent;
     } else if (word.equals("that")) {
       open(reports() || antecedent == null ? Role.CONTENT : Role.OPAQUE, word);
     } else if (word.equals("whether")
         || (chunk.tokens().get(0).tag().startsWith("W") && !word.equals("when"))
         || (word.equals("if") && reports() && is(i - 1, VERB))) {
-      open(Role.OPAQUE, "that");
+      open(Role.OPAQUE, "that").cover(chunk.span());
     } else {
       Draft main = mains.get(mains.size() - 1);
       if (is(i - 1, CONJUNCTION) && main.verb != null && word.matches("if|when")) {
@@ -211,7 +211,7 @@ final class ClauseReader {
   }
 
   private boolean reports() {
-    return current.verb != null && REPORTING.contains(current.verb.main().lemma());
+    return current.verb != null && current.verb.reports();
   }
 
   private Draft openMain() {

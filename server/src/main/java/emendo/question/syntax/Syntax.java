@@ -27,18 +27,29 @@ public record Syntax(Phrase tree, List<Clause> clauses) {
   private static List<Token> withoutAsides(List<Token> tokens) {
     List<Token> kept = new ArrayList<>();
     int depth = 0;
-    boolean verdict =
-        tokens.size() > 2 && Words.isVerdict(tokens.get(0).word()) && !Words.isWord(tokens.get(1));
-    for (Token token : tokens.subList(verdict ? 2 : 0, tokens.size())) {
+    int start = Words.verdictLength(tokens);
+    while (start < tokens.size() - 1 && isConnective(tokens, start)) {
+      start++;
+    }
+    for (Token token : tokens.subList(start, tokens.size())) {
       if (token.word().matches("[(\\[]")) {
         depth++;
       } else if (token.word().matches("[)\\]]")) {
         depth = Math.max(0, depth - 1);
-      } else if (depth == 0 && !token.word().equals("\"")) {
+      } else if (depth == 0 && !token.word().matches("\"|``?|''")) {
         kept.add(token);
       }
     }
     return kept.stream().anyMatch(Words::isWord) ? kept : tokens;
+  }
+
+  /** An opening "so", "so that" or "because" ties the sentence to another, or to the prompt. */
+  private static boolean isConnective(List<Token> tokens, int i) {
+    String word = Words.lower(tokens.get(i));
+    return word.matches("so|and|but")
+        || (word.equals("that") && i > 0 && Words.lower(tokens.get(i - 1)).equals("so"))
+        || (word.equals("because")
+            && tokens.stream().skip(i).noneMatch(token -> token.word().equals(",")));
   }
 
   /** Counts the signs of a wrong tag. */

@@ -18,6 +18,15 @@ public record Verb(List<Token> shared, List<Token> tokens) {
           be have contain include mean depend know need want seem belong consist own like love
           indicate show equal weigh cost require involve believe think remain stay appear lack see""");
 
+  private static final Set<String> REPORTING =
+      Words.setOf(
+"""
+say know think mean show indicate believe find see tell notice realise realize learn suggest
+prove explain argue claim decide determine discover remember understand""");
+  private static final Set<String> GIVING =
+      Words.setOf(
+          "give send show tell offer hand bring teach buy pass lend feed throw serve pay call");
+
   public List<Token> all() {
     return Stream.concat(shared.stream(), tokens.stream()).toList();
   }
@@ -45,7 +54,26 @@ public record Verb(List<Token> shared, List<Token> tokens) {
   }
 
   public boolean isCopula() {
-    return main().lemma().equals("be");
+    return main().lemma().equals("be") || onlyLocates();
+  }
+
+  /** "Is located in" says no more than "is in". */
+  public boolean onlyLocates() {
+    return isFinite() && isPassive() && main().lemma().matches("contain|locate|situate");
+  }
+
+  /** Whether what follows describes the subject: "stays the same". */
+  public boolean isLinking() {
+    return main().lemma().matches("be|stay|remain|become|seem");
+  }
+
+  /** Whether it can take a clause that tells what is said, known or meant. */
+  public boolean reports() {
+    return REPORTING.contains(main().lemma());
+  }
+
+  public boolean takesTwoObjects() {
+    return GIVING.contains(main().lemma());
   }
 
   public boolean isState() {
@@ -65,7 +93,9 @@ public record Verb(List<Token> shared, List<Token> tokens) {
   }
 
   public boolean isProgressive() {
-    return verbs().stream().limit(2).anyMatch(verb -> Words.hasTag(verb, "VBG"));
+    return verbs().stream()
+        .limit(first().lemma().equals("be") ? 2 : 1)
+        .anyMatch(verb -> Words.hasTag(verb, "VBG"));
   }
 
   public boolean isPast() {

@@ -18,7 +18,7 @@ public final class CommonGround {
   private static final Set<String> PRONOUNS = Words.setOf("he she they it someone somebody");
   private static final Set<String> TOO_VAGUE =
       Words.setOf(
-          "thing object entity unit whole being group part body matter one clothing clothes food stuff item");
+          "thing object entity unit whole being group part body matter one clothing clothes food stuff item material substance");
 
   private final List<Token> answer;
   private final boolean prompted;

@@ -19,7 +19,7 @@ public final class Nouns {
       Words.setOf(
           """
           glasses sunglasses goggles helmet wetsuit hoodie top shoe boot sandal sneaker gear mask
-          pants t-shirt tshirt tank-top outfit swimsuit tie heel makeup""");
+          pants t-shirt tshirt tank-top outfit swimsuit tie heel makeup hood jersey""");
   private static final Set<String> COLOURS =
       Words.setOf(
           """
@@ -51,7 +51,10 @@ public final class Nouns {
     if (PEOPLE.contains(noun.lemma()) || PEOPLE.contains(Words.lower(noun))) {
       return true;
     }
-    if (!Words.isNoun(noun) || Words.isLabel(noun) || isColour(noun)) {
+    if (!Words.isNoun(noun)
+        || Words.isLabel(noun)
+        || isColour(noun)
+        || CLOTHES.contains(noun.lemma())) {
       return false;
     }
     Thesaurus.Entry entry = Thesaurus.lookUp(noun.lemma());
@@ -89,6 +92,10 @@ public final class Nouns {
   /** Whether one can touch it. */
   public static boolean isConcrete(Token noun) {
     return Thesaurus.lookUp(noun.lemma()).broader().contains("physical object");
+  }
+
+  public static boolean isOfTheBody(Token noun) {
+    return Thesaurus.lookUp(noun.lemma()).nounField().equals("body");
   }
 
   /** Whether it counts what follows: "a group of people". */

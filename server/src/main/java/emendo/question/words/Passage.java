@@ -9,6 +9,7 @@ import java.util.List;
 /** The sentences of one text that bear on a sentence of another, as few as a model reads well. */
 public final class Passage {
   private static final int MOST_CHARACTERS = 400;
+  private static final int MOST_SENTENCES = 3;
 
   private final List<Sentence> byRelevance;
   private final List<Token> tokens;
@@ -34,9 +35,12 @@ public final class Passage {
     scored.sort(Comparator.comparingLong(Scored::shared).reversed());
     List<Sentence> chosen = new ArrayList<>();
     int length = 0;
+    boolean brief =
+        text.stream().mapToInt(sentence -> sentence.text().length() + 1).sum() <= MOST_CHARACTERS;
     for (Scored next : scored) {
       int more = next.sentence().text().length() + 1;
-      if (chosen.isEmpty() || length + more <= MOST_CHARACTERS) {
+      boolean bears = brief || (next.shared() > 0 && chosen.size() < MOST_SENTENCES);
+      if (chosen.isEmpty() || (bears && length + more <= MOST_CHARACTERS)) {
         chosen.add(next.sentence());
         length += more;
       }

@@ -10,7 +10,9 @@ import emendo.text.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Cuts a text into tagged sentences, and long sentences into pieces at their best joints. */
@@ -23,15 +25,26 @@ public final class Sentences {
   private static final Pattern MISTYPED_APOSTROPHE =
       Pattern.compile("(?<=\\p{L})[\"^`´](?=[st]\\b)");
 
+  private static final Pattern NAME =
+      Pattern.compile("(?<=\\p{Ll} )\\p{Lu}\\p{Ll}++(?! [A-Z\\d]\\b)");
+
+  /** The tokenizer would take "A. Dry soil heats faster" for an initial and a name. */
+  private static final Pattern LETTER_AS_VERDICT = Pattern.compile("(?<=^[A-HJ-Z])\\.(?=\\s)");
+
   private Sentences() {}
 
   public static List<Sentence> of(String text) {
+    return of(text, Set.of());
+  }
+
+  /** {@code names} keep their capital at the start of a sentence. */
+  public static List<Sentence> of(String text, Set<String> names) {
     List<Sentence> sentences = new ArrayList<>();
     for (List<Word> words : split(text)) {
       List<Word> rest = joinHyphenated(words);
       while (!rest.isEmpty()) {
         int length = pieceLength(rest);
-        List<Token> tokens = TagRepair.repair(Tagger.tag(rest.subList(0, length)));
+        List<Token> tokens = TagRepair.repair(Tagger.tag(rest.subList(0, length)), names);
         Span span = Words.span(tokens);
         if (tokens.stream().anyMatch(Words::isWord)) {
           String written = length == 1 ? tokens.get(0).word() : span.of(text);
@@ -43,6 +56,11 @@ public final class Sentences {
     return sentences;
   }
 
+  /** The words that have a capital inside a sentence. */
+  public static Set<String> names(String text) {
+    return NAME.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+  }
+
   /** The tokens of a short text, such as a question. */
   public static List<Token> tokens(String text) {
     return Sentence.tokensOf(of(text));
@@ -51,11 +69,12 @@ public final class Sentences {
   /** A bare "Yes." goes with the sentence that gives its grounds. */
   private static List<List<Word>> split(String written) {
     String text = MISTYPED_APOSTROPHE.matcher(written).replaceAll("'");
+    text = LETTER_AS_VERDICT.matcher(text).replaceFirst(":");
     List<List<Word>> sentences =
         new ArrayList<>(SentenceSplitter.split(text, Tokenizer.words(text)));
     if (sentences.size() > 1
-        && sentences.get(0).size() <= 2
-        && Words.isVerdict(sentences.get(0).get(0).text())) {
+        && sentences.get(0).size() == 2
+        && Words.isVerdict(sentences.get(0).get(0).text(), sentences.get(0).get(1).text())) {
       List<Word> verdict = sentences.remove(0);
       sentences.set(0, Stream.concat(verdict.stream(), sentences.get(0).stream()).toList());
     }

@@ -11,6 +11,7 @@ import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Mends what a tagger trained on newspapers gets wrong in captions and school answers. */
 final class TagRepair {
@@ -26,9 +27,16 @@ final class TagRepair {
   }
 
   /** Also takes the capital off a first word that is no name. */
-  static List<Token> repair(List<Token> tokens) {
+  static List<Token> repair(List<Token> tokens, Set<String> names) {
+    int verdict = Words.verdictLength(tokens);
+    if (verdict > 0) {
+      return Stream.concat(
+              tokens.stream().limit(verdict),
+              repair(tokens.subList(verdict, tokens.size()), names).stream())
+          .toList();
+    }
     TagRepair repair = new TagRepair(tokens);
-    repair.lowerFirstWord();
+    repair.lowerFirstWord(names);
     for (int i = 0; i < tokens.size(); i++) {
       repair.retag(i, repair.wordClass(i));
     }
@@ -38,13 +46,16 @@ final class TagRepair {
     return List.copyOf(repair.tokens);
   }
 
-  private void lowerFirstWord() {
+  private void lowerFirstWord(Set<String> names) {
     Token first = at(0);
     boolean name =
         first.tag().startsWith("NNP")
             && !NOT_NAMES.contains(lower(first))
             && !Words.isLabel(at(1))
-            && (canBe(first, "NNP") || !Dictionary.isWord(first.word()) || hasTag(at(1), "NNP"));
+            && (names.contains(first.word())
+                || canBe(first, "NNP")
+                || !Dictionary.isWord(first.word())
+                || hasTag(at(1), "NNP"));
     if (name || isLetterName(0) || !first.word().matches("A|\\p{Lu}[\\p{Ll}-]+")) {
       return;
     }
@@ -79,6 +90,10 @@ final class TagRepair {
         && isTenselessOrPresent()) {
       return "VBN";
     }
+    // "a male wearing a cap"
+    if (lower(token).matches("(fe)?male|adult") && hasTag(next, "VBG", "VBZ")) {
+      return "NN";
+    }
     // "switch Y"
     if (Words.hasTag(token, "VB", "VBP") && canBe(token, "NN") && next.word().matches("[B-HJ-Z]")) {
       return "NN";
@@ -89,7 +104,7 @@ final class TagRepair {
             && (Words.isFinite(next)
                 || hasTag(next, ".", "IN", "TO")
                 || (hasTag(next, "CC") && hasTag(at(i + 2), "DT")))
-            && !lower(token).matches("same|other");
+            && !lower(token).matches("same|other|next|close");
     if (hasTag(token, "JJ") && canBe(token, "NN") && (endsNounPhrase || Words.isLabel(next))) {
       return "NN";
     }
@@ -138,6 +153,21 @@ final class TagRepair {
                   && (hasTag(next, "DT", "PRP$") || (subjectBefore && !hasTag(next, "VBG")))))) {
         return "VBZ";
       }
+    }
+    // "a woman in brown boots talks", "a girl in green looks at us"
+    boolean afterClothes =
+        Nouns.isClothing(before) || (Nouns.isColour(before) && at(i - 2).word().equals("in"));
+    if (afterClothes
+        && hasTag(token, "NNS")
+        && canBe(token, "VBZ")
+        && !Nouns.isClothing(token)
+        && lower(at(0)).matches("an?")
+        && tokens.subList(0, i).stream().noneMatch(Words::isFinite)
+        && hasTag(next, "IN", "TO", "DT", "PRP$", "RP", "RB")
+        && tokens.subList(i, tokens.size()).stream()
+            .takeWhile(t -> !lower(t).matches("and|while|as"))
+            .noneMatch(Words::isFinite)) {
+      return "VBZ";
     }
     // "two dogs play in the snow"
     if (verbless && hasTag(token, "NN") && hasTag(before, "NNS") && canBe(token, "VB")) {

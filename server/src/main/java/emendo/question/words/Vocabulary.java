@@ -12,7 +12,14 @@ import java.util.Set;
 public final class Vocabulary {
   private final Set<String> forms = new HashSet<>();
 
+  /** "In a hat" says that the hat is worn. */
+  private final boolean clothed;
+
   public Vocabulary(List<Token> tokens) {
+    clothed =
+        tokens.stream()
+            .dropWhile(token -> !token.word().matches("in|with"))
+            .anyMatch(Nouns::isClothing);
     for (Token token : Words.content(tokens)) {
       forms.addAll(Words.baseForms(token));
       forms.addAll(parts(token));
@@ -27,6 +34,7 @@ public final class Vocabulary {
   /** Whether the text has this word, a synonym of it or a word derived from it. */
   public boolean expresses(Token word) {
     return has(word)
+        || (clothed && Words.isVerb(word) && word.lemma().matches("wear|dress"))
         || (!Words.isLabel(word)
             && !Nouns.isColour(word)
             && !Collections.disjoint(forms, Thesaurus.lookUp(word.lemma()).alike()));

@@ -61,9 +61,18 @@ public final class Words {
     return NEGATIONS.contains(lower(token));
   }
 
-  /** Whether the word is a whole reply to a question that asks yes or no. */
-  public static boolean isVerdict(String word) {
-    return word.matches("(?i)yes|no|agree|disagree|true|false");
+  /** Whether a word and its mark are a whole reply, to which grounds may follow: "Yes,", "B:". */
+  public static boolean isVerdict(String word, String next) {
+    return (word.matches("(?i)yes|no|agree|disagree|true|false") && next.matches("[.,!:-]|because"))
+        || (word.matches("[A-HJ-Z]") && next.matches(":|because"));
+  }
+
+  /** How many tokens a verdict takes at the start of a sentence; mostly none. */
+  public static int verdictLength(List<Token> sentence) {
+    if (sentence.size() > 2 && isVerdict(sentence.get(0).word(), sentence.get(1).word())) {
+      return isWord(sentence.get(1)) ? 1 : 2;
+    }
+    return 0;
   }
 
   public static boolean isNoun(Token token) {

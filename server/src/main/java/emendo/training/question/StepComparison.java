@@ -48,7 +48,7 @@ public final class StepComparison {
         Submission submission = pair.submission();
         List<Standing> standings =
             Coverage.measure(submission, models, Cancellation.NEVER).standings();
-        if (standings.stream().allMatch(standing -> standing.forward().entailment() > 0.5)) {
+        if (standings.stream().allMatch(standing -> standing.judgement().entailment() > 0.5)) {
           equivalent++;
         } else {
           comparison.compare(pair, submission, standings);

@@ -22,18 +22,21 @@ public final class WeightFitter {
       List.of(
           Signal.BIAS,
           Signal.WORDS_SAID,
+          Signal.NEW_WORDS_SAID,
           Signal.PAIRS_SAID,
           Signal.SAID_OF_A_PRONOUN,
           Signal.LENGTH,
           Signal.ENTAILS,
           Signal.CONTRADICTS,
-          Signal.CLASHES);
+          Signal.RESEMBLES,
+          Signal.OFF_TOPIC);
   private static final List<Signal> OF_CONFLICT =
       List.of(
           Signal.BIAS,
-          Signal.WORDS_TO_THE_POINT,
+          Signal.SAID_OF_A_PRONOUN,
           Signal.CONTRADICTS,
           Signal.CONTRADICTED,
+          Signal.OFF_TOPIC,
           Signal.CLASHES);
   private static final int FOLDS = 5;
   private static final int PASSES = 300;
