@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 /** The checks on a question that need no model. */
 final class Form {
   private static final Pattern SHAPE =
-      Pattern.compile("(What|Which|Who|Whose|Where|When|Why|How)( [^ ?]+){2,24}\\?");
+      Pattern.compile("(What|Which|Who|Whose|Where|When|Why|How)( [\\p{L}\\p{N}$][^ ?:;]*){2,24}\\?");
   private static final Pattern FRONTED_NOUN =
       Pattern.compile("How many |Which |What (kind|type) of ");
   private static final Set<String> ASKING =

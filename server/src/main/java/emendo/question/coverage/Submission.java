@@ -1,4 +1,5 @@
 package emendo.question.coverage;
+import emendo.question.words.Words;
 
 import emendo.question.words.CommonGround;
 import emendo.question.words.Respeller;
@@ -27,7 +28,7 @@ public record Submission(
 
   public static Submission of(String reference, List<Span> optional, String prompt, String answer) {
     Set<String> names = Sentences.names(prompt + "\n" + reference);
-    List<Sentence> expected = sentences("reference", reference, names);
+    List<Sentence> expected = withoutHeadings(sentences("reference", reference, names));
     List<Sentence> given = sentences("prompt", prompt, names);
     Respeller respeller =
         new Respeller(Sentence.tokensOf(Stream.concat(expected.stream(), given.stream()).toList()));
@@ -59,7 +60,13 @@ public record Submission(
     return optional.stream().noneMatch(span -> span.overlaps(word.span()));
   }
 
-  private static List<Sentence> sentences(String name, String text, Set<String> names) {
+  /** A line such as "Possible differences:" is nothing that a student has to say. */
+private static List<Sentence> withoutHeadings(List<Sentence> sentences) {
+List<Sentence> rest = sentences.stream().filter(sentence -> !sentence.text().endsWith(":") || sentence.tokens().stream().anyMatch(Words::isFinite)).toList();
+return rest.isEmpty() ? sentences : rest;
+}
+
+private static List<Sentence> sentences(String name, String text, Set<String> names) {
     if (text.length() > MOST_CHARACTERS) {
       throw new BadInputException(
           "The %s has %d characters; questions are asked for texts of up to %d."

@@ -180,27 +180,7 @@ final class PredicateFacts {
               condition));
       return;
     }
-    boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
-    boolean disagrees =
-        subject != null
-            && Words.hasTag(verb.first(), "VB", "VBP")
-            && !inversion.plural()
-            && !clause.description().isEmpty()
-            && clause.complements().isEmpty();
-    // "a wall with writing on it"
-    boolean describes =
-        !verb.isFinite()
-            && !animate
-            && clause.complements().stream()
-                .anyMatch(chunk -> chunk.nominal() != null && chunk.nominal().isPronoun());
-    if (verb.isState()
-        || verb.isNegated()
-        || supposed
-        || disagrees
-        || describes
-        || verb.main().lemma().matches("wear|dress")) {
-      return;
-    }
+    if (!isAction(animate)) { return; }
     String claim =
         inversion.subject()
             + " "
@@ -236,6 +216,14 @@ final class PredicateFacts {
               claim);
     }
   }
+
+private boolean isAction(boolean animate) {
+boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
+boolean disagrees = clause.subject() != null && Words.hasTag(verb.first(), "VB", "VBP") && !inversion.plural() && !clause.description().isEmpty() && clause.complements().isEmpty();
+// "a wall with writing on it", "frames waiting in a queue"
+boolean describes = !verb.isFinite() && !animate && (!phrasing.setting.scene() || clause.complements().stream().anyMatch(chunk -> chunk.nominal() != null && chunk.nominal().isPronoun()));
+return !(verb.isState() || verb.isNegated() || supposed || disagrees || describes || verb.main().lemma().matches("wear|dress"));
+}
 
   private void statement(Span predicate) {
     Nominal subject = clause.subject();
@@ -296,7 +284,11 @@ final class PredicateFacts {
           words,
           Wording.of("difference", inversion.be(), inversion.subject(), ""));
     }
-    if (!subject.isPronoun() || Words.lower(subject.head()).matches("s?he")) {
+    topic(subject, predicate, words);
+}
+
+private void topic(Nominal subject, Span predicate, List<Token> words) {
+if (!subject.isPronoun() || Words.lower(subject.head()).matches("s?he") || phrasing.setting.antecedent(subject).isPresent()) {
       String frame =
           Words.content(words).stream().anyMatch(phrasing.ground::isSaid) ? "topic.more" : "topic";
       findings

@@ -27,7 +27,7 @@ public record Syntax(Phrase tree, List<Clause> clauses) {
   private static List<Token> withoutAsides(List<Token> tokens) {
     List<Token> kept = new ArrayList<>();
     int depth = 0;
-    int start = Words.verdictLength(tokens);
+    int start = Math.max(Words.verdictLength(tokens), headingLength(tokens));
     while (start < tokens.size() - 1 && isConnective(tokens, start)) {
       start++;
     }
@@ -43,7 +43,13 @@ public record Syntax(Phrase tree, List<Clause> clauses) {
     return kept.stream().anyMatch(Words::isWord) ? kept : tokens;
   }
 
-  /** An opening "so", "so that" or "because" ties the sentence to another, or to the prompt. */
+  /** "Advantage: it is faster". */
+private static int headingLength(List<Token> tokens) {
+int words = (int) tokens.stream().takeWhile(token -> !token.word().equals(":") && !Words.isFinite(token)).count();
+return words < tokens.size() - 1 && tokens.get(words).word().equals(":") ? words + 1 : 0;
+}
+
+/** An opening "so", "so that" or "because" ties the sentence to another, or to the prompt. */
   private static boolean isConnective(List<Token> tokens, int i) {
     String word = Words.lower(tokens.get(i));
     return word.matches("so|and|but")
