@@ -19,7 +19,10 @@ import java.util.stream.Collectors;
 /** The checks on a question that need no model. */
 final class Form {
   private static final Pattern SHAPE =
-      Pattern.compile("(What|Which|Who|Whose|Where|When|Why|How)( [\\p{L}\\p{N}$][^ ?:;]*){2,24}\\?");
+      Pattern.compile(
+          "(What|Which|Who|Whose|Where|When|Why|How)( [\\p{L}\\p{N}$][^ ?:;]*){2,24}\\?");
+  private static final Pattern BROKEN_OFF =
+      Pattern.compile(" (because|and|or|but|so|if|when|while|which|than|the|an)\\?$");
   private static final Pattern FRONTED_NOUN =
       Pattern.compile("How many |Which |What (kind|type) of ");
   private static final Set<String> ASKING =
@@ -28,7 +31,7 @@ final class Form {
   private Form() {}
 
   static boolean isQuestion(String text) {
-    return SHAPE.matcher(text).matches();
+    return SHAPE.matcher(text).matches() && !BROKEN_OFF.matcher(text).find();
   }
 
   /** Whether a text has any of these words. */

@@ -17,7 +17,7 @@ public record Coverage(List<Standing> standings, Weights weights) {
   private static final double LIKELY = 0.7;
   private static final double UNLIKELY = 0.1;
   private static final int WORDS_OF_A_POINT = 3;
-private static final int FEW_SENTENCES = 3;
+  private static final int FEW_SENTENCES = 3;
 
   public static Coverage measure(Submission submission, Toolkit models, Cancellation cancellation) {
     List<Standing> standings = new ArrayList<>();
@@ -72,19 +72,25 @@ private static final int FEW_SENTENCES = 3;
   /** The sentence that the answer most likely contradicts, if it seems to contradict any. */
   public Optional<Standing> contradicted() {
     Weights.Regression conflict = weights.conflict();
-// Every further sentence is a further chance of a false alarm.
-double threshold = 1 - Math.pow(1 - conflict.threshold(), Math.sqrt(standings.size()));
+    // Every further sentence is a further chance of a false alarm.
+    double threshold = 1 - Math.pow(1 - conflict.threshold(), Math.sqrt(standings.size()));
     return standings.stream()
         .filter(standing -> standing.onTopic() && !isRepeated(standing) && !isEntailed(standing))
-        .filter(standing -> conflict.probability(standing.signals()) >= threshold || (standings.size() <= FEW_SENTENCES && isPlainlyWrong(standing)))
+        .filter(
+            standing ->
+                conflict.probability(standing.signals()) >= threshold
+                    || (standings.size() <= FEW_SENTENCES && isPlainlyWrong(standing)))
         .max(Comparator.comparingDouble(standing -> conflict.probability(standing.signals())));
   }
 
   private static boolean isPlainlyWrong(Standing standing) {
-return standing.judgement().backward().contradiction() > SURE && standing.signal(Signal.WORDS_SAID) > 0.25 && standing.judgement().entailment() < UNLIKELY && !standing.missing().isEmpty();
-}
+    return standing.judgement().backward().contradiction() > SURE
+        && standing.signal(Signal.WORDS_SAID) > 0.25
+        && standing.judgement().entailment() < UNLIKELY
+        && !standing.missing().isEmpty();
+  }
 
-/** The answer has the sentence word for word. */
+  /** The answer has the sentence word for word. */
   private static boolean isRepeated(Standing standing) {
     return standing.evidence().repeats(standing.sentence());
   }

@@ -1,10 +1,10 @@
 package emendo.question.coverage;
-import emendo.question.words.Words;
 
 import emendo.question.words.CommonGround;
 import emendo.question.words.Respeller;
 import emendo.question.words.Sentence;
 import emendo.question.words.Sentences;
+import emendo.question.words.Words;
 import emendo.text.BadInputException;
 import emendo.text.Span;
 import emendo.text.Token;
@@ -61,12 +61,18 @@ public record Submission(
   }
 
   /** A line such as "Possible differences:" is nothing that a student has to say. */
-private static List<Sentence> withoutHeadings(List<Sentence> sentences) {
-List<Sentence> rest = sentences.stream().filter(sentence -> !sentence.text().endsWith(":") || sentence.tokens().stream().anyMatch(Words::isFinite)).toList();
-return rest.isEmpty() ? sentences : rest;
-}
+  private static List<Sentence> withoutHeadings(List<Sentence> sentences) {
+    List<Sentence> rest =
+        sentences.stream()
+            .filter(
+                sentence ->
+                    !sentence.text().endsWith(":")
+                        || sentence.tokens().stream().anyMatch(Words::isFinite))
+            .toList();
+    return rest.isEmpty() ? sentences : rest;
+  }
 
-private static List<Sentence> sentences(String name, String text, Set<String> names) {
+  private static List<Sentence> sentences(String name, String text, Set<String> names) {
     if (text.length() > MOST_CHARACTERS) {
       throw new BadInputException(
           "The %s has %d characters; questions are asked for texts of up to %d."

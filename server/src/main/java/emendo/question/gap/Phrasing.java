@@ -74,7 +74,10 @@ final class Phrasing {
         verb != null
             && verb.isPassive()
             && chunk.opener().matches("across|through|over|along|around");
-    if (verb == null || passiveRoute || (verb.isCopula() && before.isEmpty() && chunk.opener().equals("with")) || isFronted(chunk)
+    if (verb == null
+        || passiveRoute
+        || (verb.isCopula() && before.isEmpty() && chunk.opener().equals("with"))
+        || isFronted(chunk)
         || !(before.isEmpty() || second || adjective)) {
       return Optional.empty();
     }

@@ -180,7 +180,9 @@ final class PredicateFacts {
               condition));
       return;
     }
-    if (!isAction(animate)) { return; }
+    if (!isAction(animate)) {
+      return;
+    }
     String claim =
         inversion.subject()
             + " "
@@ -217,13 +219,28 @@ final class PredicateFacts {
     }
   }
 
-private boolean isAction(boolean animate) {
-boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
-boolean disagrees = clause.subject() != null && Words.hasTag(verb.first(), "VB", "VBP") && !inversion.plural() && !clause.description().isEmpty() && clause.complements().isEmpty();
-// "a wall with writing on it", "frames waiting in a queue"
-boolean describes = !verb.isFinite() && !animate && (!phrasing.setting.scene() || clause.complements().stream().anyMatch(chunk -> chunk.nominal() != null && chunk.nominal().isPronoun()));
-return !(verb.isState() || verb.isNegated() || supposed || disagrees || describes || verb.main().lemma().matches("wear|dress"));
-}
+  private boolean isAction(boolean animate) {
+    boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
+    boolean disagrees =
+        clause.subject() != null
+            && Words.hasTag(verb.first(), "VB", "VBP")
+            && !inversion.plural()
+            && !clause.description().isEmpty()
+            && clause.complements().isEmpty();
+    // "a wall with writing on it", "frames waiting in a queue"
+    boolean describes =
+        !verb.isFinite()
+            && !animate
+            && (!phrasing.setting.scene()
+                || clause.complements().stream()
+                    .anyMatch(chunk -> chunk.nominal() != null && chunk.nominal().isPronoun()));
+    return !(verb.isState()
+        || verb.isNegated()
+        || supposed
+        || disagrees
+        || describes
+        || verb.main().lemma().matches("wear|dress"));
+  }
 
   private void statement(Span predicate) {
     Nominal subject = clause.subject();
@@ -285,10 +302,12 @@ return !(verb.isState() || verb.isNegated() || supposed || disagrees || describe
           Wording.of("difference", inversion.be(), inversion.subject(), ""));
     }
     topic(subject, predicate, words);
-}
+  }
 
-private void topic(Nominal subject, Span predicate, List<Token> words) {
-if (!subject.isPronoun() || Words.lower(subject.head()).matches("s?he") || phrasing.setting.antecedent(subject).isPresent()) {
+  private void topic(Nominal subject, Span predicate, List<Token> words) {
+    if (!subject.isPronoun()
+        || Words.lower(subject.head()).matches("s?he")
+        || phrasing.setting.antecedent(subject).isPresent()) {
       String frame =
           Words.content(words).stream().anyMatch(phrasing.ground::isSaid) ? "topic.more" : "topic";
       findings

@@ -44,12 +44,16 @@ public record Syntax(Phrase tree, List<Clause> clauses) {
   }
 
   /** "Advantage: it is faster". */
-private static int headingLength(List<Token> tokens) {
-int words = (int) tokens.stream().takeWhile(token -> !token.word().equals(":") && !Words.isFinite(token)).count();
-return words < tokens.size() - 1 && tokens.get(words).word().equals(":") ? words + 1 : 0;
-}
+  private static int headingLength(List<Token> tokens) {
+    int words =
+        (int)
+            tokens.stream()
+                .takeWhile(token -> !token.word().equals(":") && !Words.isFinite(token))
+                .count();
+    return words < tokens.size() - 1 && tokens.get(words).word().equals(":") ? words + 1 : 0;
+  }
 
-/** An opening "so", "so that" or "because" ties the sentence to another, or to the prompt. */
+  /** An opening "so", "so that" or "because" ties the sentence to another, or to the prompt. */
   private static boolean isConnective(List<Token> tokens, int i) {
     String word = Words.lower(tokens.get(i));
     return word.matches("so|and|but")

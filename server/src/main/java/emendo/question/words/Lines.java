@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** Reads the layout of notes and lists, whose items often end without a full stop. */
 final class Lines {
   private static final Pattern MARKER =
-      Pattern.compile("(?m)^\\h*+(?:[-*•●○–](?!\\d)\\h*+|(?:\\d\\d?|[ivx]{1,3}|[a-h](?=\\)))[.):](?!\\d)\\h*+)+(?=\\S)");
+      Pattern.compile(
+          "(?m)^\\h*+(?:[-*•●○–](?!\\d)\\h*+|(?:\\d\\d?|[ivx]{1,3}|[a-h](?=\\)))[.):](?!\\d)\\h*+)+(?=\\S)");
 
   private Lines() {}
 
@@ -27,7 +28,10 @@ final class Lines {
       Word last = sentence.get(i - 1);
       Word next = sentence.get(i);
       String between = written.substring(last.span().end(), next.span().start());
-      if (between.contains("\n") && (!between.isBlank() || last.text().equals(":") || opensAfresh(last.text(), next.text()))) {
+      if (between.contains("\n")
+          && (!between.isBlank()
+              || last.text().equals(":")
+              || opensAfresh(last.text(), next.text()))) {
         items.add(sentence.subList(start, i));
         start = i;
       }
@@ -38,7 +42,8 @@ final class Lines {
 
   private static boolean opensAfresh(String last, String next) {
     return next.matches("A|\\p{Lu}\\p{Ll}+")
-        && Dictionary.readings(next.toLowerCase(Locale.ROOT)).stream().anyMatch(reading -> !reading.tag().startsWith("NNP"))
+        && Dictionary.readings(next.toLowerCase(Locale.ROOT)).stream()
+            .anyMatch(reading -> !reading.tag().startsWith("NNP"))
         && !last.matches(",|an?|the|of|in|on|at|to|from|by|with|for|and|or");
   }
 }

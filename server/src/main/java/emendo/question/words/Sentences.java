@@ -71,7 +71,8 @@ public final class Sentences {
     String text = MISTYPED_APOSTROPHE.matcher(Lines.withoutMarkers(written)).replaceAll("'");
     text = LETTER_AS_VERDICT.matcher(text).replaceFirst(":");
     List<List<Word>> sentences = new ArrayList<>();
-SentenceSplitter.split(text, Tokenizer.words(text)).forEach(sentence -> sentences.addAll(Lines.items(sentence, written)));
+    SentenceSplitter.split(text, Tokenizer.words(text))
+        .forEach(sentence -> sentences.addAll(Lines.items(sentence, written)));
     if (sentences.size() > 1
         && sentences.get(0).size() == 2
         && Words.isVerdict(sentences.get(0).get(0).text(), sentences.get(0).get(1).text())) {
