@@ -168,7 +168,7 @@ public final class TextReport {
               FAINT,
               finding.original().isBlank()
                   ? "added"
-                  : "was \"" + finding.original().strip() + "\"");
+                  : "before: \"" + finding.original().strip() + "\"");
     }
     return " "
         + paint(

@@ -2,6 +2,7 @@ package emendo.workspace;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -53,6 +54,11 @@ public record FileName(String stem, Role role, String student, String extension)
   /** The name without its role and extension, for any file. */
   public static String stemOf(Path file) {
     return of(file).map(FileName::stem).orElse(String.valueOf(file.getFileName()));
+  }
+
+  /** Lower for a format that is better read, as {@code .docx} is than {@code .doc}. */
+  int rank() {
+    return List.of(EXTENSIONS.split("\\|")).indexOf(extension);
   }
 
   static String withoutExtension(String name) {

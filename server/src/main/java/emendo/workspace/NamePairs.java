@@ -63,10 +63,7 @@ final class NamePairs {
             Comparator.comparing((Named other) -> !other.name.stem().equals(file.name.stem()))
                 .thenComparing(other -> !other.name.extension().equals(FileName.SEALED))
                 .thenComparing(other -> !other.name.extension().equals(file.name.extension()))
-                .thenComparing(
-                    other ->
-                        List.of("md", "markdown", "txt", "docx", "doc", "odt", "rtf", "pdf")
-                            .indexOf(other.name.extension()))
+                .thenComparingInt(other -> other.name.rank())
                 .thenComparing(Named::path));
   }
 }

@@ -32,6 +32,7 @@ record PairingRule(Pair.Mode mode, Glob subject, Glob partner) {
                 Comparator.comparing(
                         (Path other) -> !key(partner, project.relative(other)).equals(key))
                     .thenComparing(other -> !extension(other).equals(extension(file)))
+                    .thenComparingInt(other -> FileName.of(other).orElseThrow().rank())
                     .thenComparing(other -> other))
             .ifPresent(other -> pairs.add(new Pair(mode, file, other)));
       }

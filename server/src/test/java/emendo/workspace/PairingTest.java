@@ -47,6 +47,7 @@ class PairingTest {
       textBlock =
           """
           draft     | drafts/*           | marked/*        | drafts/a.txt, drafts/b.md, marked/A.MD  | drafts/a.txt+marked/A.MD
+          draft     | in/*               | out/*           | in/a.txt, out/a.doc, out/a.docx         | in/a.txt+out/a.docx
           draft     | drafts             | ./marked/       | drafts/a.md, marked/a.md                | drafts/a.md+marked/a.md
           draft     | in\\*.md           | out\\*.md       | in/a.MD, out/a.md                       | in/a.MD+out/a.md
           draft     | in/**/*.md         | out/**/*.md     | in/x/y/a.md, out/x/y/a.md, out/x/a.md   | in/x/y/a.md+out/x/y/a.md

@@ -4,6 +4,7 @@ import emendo.question.Question;
 import emendo.report.Excerpt;
 import emendo.review.Gap;
 import emendo.review.Mark;
+import emendo.review.Reveal;
 import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.Objects;
@@ -59,7 +60,7 @@ record Card(
         (done ? "Done: " : "") + mark.title(),
         mark.kind() == Mark.Kind.ERROR ? mark.code() : "",
         Excerpt.of(prose.text(), span, REACH),
-        hasFix ? "" : mark.explanation(),
+        hasFix || (done && mark.label().reveal() != Reveal.ANSWER) ? "" : mark.explanation(),
         mark.comment(),
         "",
         hasFix,
