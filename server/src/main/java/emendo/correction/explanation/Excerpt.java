@@ -44,7 +44,7 @@ final class Excerpt {
           return count;
         }
         // A quotation may start with "the" or "of", but reads badly if it ends with one.
-        reach = beyond.precedes(word) || word.tagged("RB", "RP", "JJ") ? count : reach;
+        reach = beyond.precedes(word) || word.tagged("RB", "RP") ? count : reach;
       }
       old = step.apply(old);
       word = beyond;
@@ -55,15 +55,14 @@ final class Excerpt {
   private static boolean isShared(Term old, Term word) {
     return word.exists()
         && old.lower().equals(word.lower())
-        && !word.tagged("CC")
+        && !word.tagged("CC", "W")
         && !word.in(WordList.SUBORDINATORS)
-        && (!word.isPunctuation() || (word.is("-") && word.touchesPrevious()));
+        && (!word.isPunctuation() || word.continuesWord());
   }
 
   /** Whether a quotation that ended between the two would cut a written word. */
   private static boolean isJoined(Term word, Term beyond) {
-    Term second = word.precedes(beyond) ? beyond : word;
-    return second.isClitic() || (second.touchesPrevious() && (word.is("-") || beyond.is("-")));
+    return (word.precedes(beyond) ? beyond : word).continuesWord();
   }
 
   private static boolean isFull(Term word, Term beyond) {
@@ -73,8 +72,7 @@ final class Excerpt {
     if (beyond.precedes(word) && word.tagged("NN", "JJ", "DT", "PRP$")) {
       return word.tagged("DT", "PRP$") || !beyond.tagged("DT", "PRP$");
     }
-    return word.tagged("NN", "JJ", "CD", "VB", "MD", "EX")
-        || word.tag().equals("PRP")
-        || word.is("n't");
+    boolean pronoun = word.tag().equals("PRP") && !(word.precedes(beyond) && beyond.isFinite());
+    return pronoun || word.tagged("NN", "JJ", "CD", "VB", "MD", "EX") || word.is("n't");
   }
 }

@@ -57,11 +57,12 @@ final class LayoutReasons {
     Term old = difference.draft().first();
     Term word = difference.fix().first();
     Phrase fix = difference.fix();
+    Phrase shown = fix.size() == 1 ? word.written() : fix;
     if (old.isCapitalised() == word.isCapitalised()) {
       return Optional.empty();
     }
     if (!word.isCapitalised()) {
-      return when(fix.size() == 1 && !word.startsSentence(), "capital.none", fix);
+      return when(fix.size() == 1 && !word.startsSentence(), "capital.none", shown);
     }
     if (word.is("i")) {
       return Optional.of(Wording.of("capital.i"));
@@ -70,14 +71,14 @@ final class LayoutReasons {
       return Optional.of(Wording.of("capital.calendar", word));
     }
     if (fix.size() == 1 && word.startsSentence()) {
-      return Optional.of(Wording.of("capital.sentence", word));
+      return Optional.of(Wording.of("capital.sentence", shown));
     }
     return when(word.in(WordList.NATIONALITIES), "capital.nationality", fix)
         .or(() -> when(fix.all(Term::isName), "capital.name", fix))
         .or(
             () ->
                 Optional.of(
-                    Wording.of(fix.size() == 1 ? "capital.other" : "capital.several", fix)));
+                    Wording.of(fix.size() == 1 ? "capital.other" : "capital.several", shown)));
   }
 
   private static boolean isWords(Phrase phrase) {

@@ -118,7 +118,7 @@ final class NumberReasons {
       return when(
           word.is("their") || difference.draft().is("their"),
           word.is("their") ? "number.owners" : "number.owner",
-          Excerpt.onwards(difference));
+          word.through(NounPhrases.headAfter(word).orElse(word)));
     }
     return NounPhrases.headAfter(word)
         .filter(noun -> !noun.next().tagged("POS"))

@@ -20,12 +20,13 @@ final class PronounReasons {
     Term word = difference.fix().first();
     Term before = word.previous();
     Term verb = word.next(Term::isAdverb);
-    Phrase excerpt = Excerpt.around(difference);
+
     if (difference.fix().size() != 1) {
       return Optional.empty();
     }
     if (word.is("who", "which", "that") && before.isNoun()) {
-      return when(verb.isFinite(), "pronoun.relative", word, before, excerpt);
+      return when(
+          verb.isFinite(), "pronoun.relative", word, before, before.through(verb.written().last()));
     }
     if (verb.isFinite() && (word.in(SUBJECT_PRONOUNS) || word.is("there", "this"))) {
       // After "and", the subject of the first verb could have served.
@@ -37,7 +38,7 @@ final class PronounReasons {
     }
     boolean object =
         word.in(OBJECT_PRONOUNS) && before.tagged("VB") && !before.in(WordList.AUXILIARIES);
-    return when(object && !verb.isFinite(), "pronoun.object", before, excerpt);
+    return when(object && !verb.isFinite(), "pronoun.object", before, before.through(word));
   }
 
   static Optional<String> unnecessary(Difference difference) {

@@ -76,7 +76,7 @@ final class PunctuationReasons {
       return Optional.of(
           Wording.of(
               mark.is(".") ? "stop.splice" : "stop.semicolon",
-              mark.previous().written(),
+              draft.before().written(),
               next.written()));
     }
     if (mark.is(".") && fix.size() == 2 && !hadEnd && next.isCapitalised()) {
@@ -89,7 +89,7 @@ final class PunctuationReasons {
             && !mark.previous().isPunctuation()
             && Clauses.hasVerbBefore(mark),
         "stop.missing",
-        mark.previous().written());
+        draft.before().written());
   }
 
   private static Optional<String> missingComma(Difference difference) {

@@ -12,9 +12,15 @@ import emendo.correction.grammar.VerbGroups;
 import emendo.correction.grammar.WordList;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** Names the tense that is needed, and the words that call for it where there are any. */
 final class TenseReasons {
+  private static final Set<String> WILL = Set.of("will", "'ll", "wo");
+  private static final Set<String> WOULD = Set.of("would", "'d");
+  private static final Set<String> CAN = Set.of("can", "ca");
+  private static final Set<String> COULD = Set.of("could");
+
   private TenseReasons() {}
 
   static Optional<String> tense(Difference difference) {
@@ -29,16 +35,20 @@ final class TenseReasons {
     return VerbReasons.participle(difference)
         .or(() -> modal(groups, written.fix()))
         .or(() -> tense.flatMap(t -> old.flatMap(was -> cue(was, t, groups, written.fix()))))
-        .or(() -> tense.map(t -> named(old, t, written)))
-        .or(() -> when(isCanForCould(groups), "tense.could", written.fix()));
+        .or(() -> when(swaps(groups, WILL, WOULD), "tense.would", written.fix()))
+        .or(() -> when(swaps(groups, CAN, COULD), "tense.could", written.fix()))
+        .or(() -> tense.map(t -> named(old, t, written)));
   }
 
-  private static boolean isCanForCould(Difference groups) {
-    Term old = groups.draft().first();
-    Term modal = groups.fix().first();
+  private static boolean swaps(Difference groups, Set<String> present, Set<String> past) {
+    Difference reversed = new Difference(groups.fix(), groups.draft());
     return groups.draft().size() == groups.fix().size()
-        && ((old.is("can", "ca") && modal.is("could"))
-            || (old.is("could") && modal.is("can", "ca")));
+        && (turns(groups, present, past) || turns(reversed, present, past));
+  }
+
+  private static boolean turns(Difference groups, Set<String> from, Set<String> to) {
+    return from.contains(groups.draft().first().lower())
+        && to.contains(groups.fix().first().lower());
   }
 
   private static String named(Optional<Tense> old, Tense tense, Difference written) {
@@ -49,12 +59,8 @@ final class TenseReasons {
 
   /** He said that he [will -> would] come. If I had time, I [will -> would] help. */
   private static Optional<String> modal(Difference groups, Phrase shown) {
-    Term old = groups.draft().first();
     Term modal = groups.fix().first();
-    boolean shifted =
-        (old.is("will", "'ll", "wo") && modal.is("would", "'d"))
-            || (old.is("can", "ca") && modal.is("could"));
-    if (!shifted) {
+    if (!turns(groups, WILL, WOULD) && !turns(groups, CAN, COULD)) {
       return Optional.empty();
     }
     Term earlier = modal.findBefore(t -> t.isFinite() || t.is(".", "!", "?"));
@@ -62,12 +68,13 @@ final class TenseReasons {
       return Optional.empty();
     }
     if (opener(earlier).is("if")) {
-      return Optional.of(Wording.of("tense.unreal", earlier, modal, shown));
+      return Optional.of(
+          Wording.of("tense.unreal", earlier, modal.is("could") ? "could" : "would", shown));
     }
     boolean reported =
         WordList.VERBS_OF_REPORTING.has(earlier.lemma())
             && !earlier.through(modal).any(t -> t.isPunctuation() || t.tagged("CC"));
-    return when(reported, "tense.reported", earlier, modal, shown);
+    return when(reported, "tense.reported", earlier, modal.is("could") ? "could" : "would", shown);
   }
 
   private static Optional<String> cue(Tense old, Tense tense, Difference groups, Phrase shown) {

@@ -31,7 +31,7 @@ final class VerbReasons {
       return Optional.empty();
     }
     if (first.hasForm("VBG")) {
-      return gerund(difference.draft(), first);
+      return gerund(difference.draft().widen(0, difference.isDeletion() ? 1 : 0), first);
     }
     return participle(difference).or(() -> first.hasForm("VB") ? bare(first) : Optional.empty());
   }

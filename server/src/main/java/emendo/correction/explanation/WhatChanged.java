@@ -1,5 +1,7 @@
 package emendo.correction.explanation;
 
+import static emendo.correction.explanation.Wording.when;
+
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 
@@ -35,7 +37,14 @@ final class WhatChanged {
         fix.isEmpty()
             ? showsGap(excerpt, fix)
             : excerpt.size() > fix.size() && fix.size() <= MOST_WORDS_WITH_CONTEXT;
-    return Wording.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
+    if (showsMore || difference.isReplacement()) {
+      return Wording.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
+    }
+    Phrase before = draft.before().written();
+    Phrase after = draft.after().written();
+    return when(!after.words().isEmpty(), key + ".before", draft, fix, after)
+        .or(() -> when(!before.words().isEmpty(), key + ".after", draft, fix, before))
+        .orElseGet(() -> Wording.of(key, draft, fix));
   }
 
   /** Whether the excerpt has the words on both sides of a deletion, where the sentence has any. */
@@ -50,7 +59,7 @@ final class WhatChanged {
         difference.isReplacement()
             ? "change.mark.replace"
             : difference.isInsertion() ? "change.mark.insert" : "change.mark.delete";
-    Phrase word = difference.fix().before().written();
+    Phrase word = difference.draft().before().written();
     return Wording.of(
         word.words().isEmpty() ? key : key + ".after",
         name(difference.draft()),

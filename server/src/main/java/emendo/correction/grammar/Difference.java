@@ -83,13 +83,15 @@ public record Difference(Phrase draft, Phrase fix) {
 
   /** With the other half of any contraction that it cuts: "can't" for "ca". */
   public Difference asWritten() {
-    int left = startsWithClitic(draft) || startsWithClitic(fix) ? 1 : 0;
+    int left = startsInWord(draft) || startsInWord(fix) ? 1 : 0;
     return new Difference(
         draft.widen(left, isNegated(draft) ? 1 : 0), fix.widen(left, isNegated(fix) ? 1 : 0));
   }
 
-  private static boolean startsWithClitic(Phrase phrase) {
-    return !phrase.isEmpty() && phrase.first().isClitic();
+  private static boolean startsInWord(Phrase phrase) {
+    return !phrase.isEmpty()
+        && (phrase.first().isClitic()
+            || (phrase.first().is("-") && phrase.first().continuesWord()));
   }
 
   private static boolean isNegated(Phrase phrase) {

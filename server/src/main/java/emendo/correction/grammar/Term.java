@@ -96,9 +96,18 @@ public final class Term {
     return new Phrase(sentence, Math.max(index, 0), Math.min(last.index + 1, sentence.size()));
   }
 
-  /** The word as it is written, which may be two terms: "can't", "I'll", "brother's". */
+  /** The word as it is written, which may be several terms: "can't", "brother's", "T-shirt". */
   public Phrase written() {
-    return (isClitic() ? previous() : this).through(next().isClitic() ? next() : this);
+    Term first = continuesWord() ? previous(Term::continuesWord) : this;
+    Term last = next().continuesWord() ? findAfter(term -> !term.next().continuesWord()) : this;
+    return first.exists() && last.exists() ? first.through(last) : through(this);
+  }
+
+  /** Whether it belongs to the same written word as the term before. */
+  public boolean continuesWord() {
+    boolean hyphen =
+        is("-") ? next().touchesPrevious() : previous().is("-") && previous().touchesPrevious();
+    return isClitic() || (hyphen && touchesPrevious());
   }
 
   public boolean precedes(Term other) {

@@ -47,7 +47,11 @@ public final class VerbGroups {
     Term opener = before.previous(t -> t.tagged("NN", "JJ", "DT", "PRP$") || t.is("n't"));
     boolean asks =
         opener.in(AUXILIARIES) && (opener.startsSentence() || opener.previous().in(QUESTION_WORDS));
-    return asks && (opener.in(MODALS) || opener.isFormOf("do")) ? opener : before;
+    boolean helps =
+        opener.in(MODALS)
+            || opener.isFormOf("do")
+            || (opener.isFormOf("have") && verb.hasForm("VBN"));
+    return asks && helps ? opener : before;
   }
 
   /** Whether it is the base form that a modal or "do" demands: "can swim", "did you go". */

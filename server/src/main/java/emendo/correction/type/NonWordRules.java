@@ -13,6 +13,7 @@ import java.util.Optional;
 /** A draft word that is not in the dictionary: misspelt, or built with the wrong ending. */
 final class NonWordRules {
   private static final double MOST_MISSPELT = 0.5;
+  private static final double MOST_MISSPELT_FROM_THE_START = 0.35;
 
   private NonWordRules() {}
 
@@ -56,9 +57,15 @@ final class NonWordRules {
       return Optional.empty();
     }
     // [libary -> library], [infront -> in front]
-    return Spelling.difference(draft.letters(), fix.letters()) <= MOST_MISSPELT
-        ? Optional.of("S")
-        : Optional.empty();
+    return isRecognisable(draft.letters(), fix.letters()) ? Optional.of("S") : Optional.empty();
+  }
+
+  /** [effecient -> convenient] is another word, though half of its letters are the same. */
+  private static boolean isRecognisable(String old, String right) {
+    double difference = Spelling.difference(old, right);
+    boolean startsAlike =
+        Spelling.commonPrefix(old, right) > 0 || Spelling.distance(old, right) < 3;
+    return difference <= (startsAlike ? MOST_MISSPELT : MOST_MISSPELT_FROM_THE_START);
   }
 
   private static boolean lacksPastEnding(String old, Term verb) {
