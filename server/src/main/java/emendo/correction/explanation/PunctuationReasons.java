@@ -4,6 +4,7 @@ import static emendo.correction.explanation.Wording.when;
 
 import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.NounPhrases;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.WordList;
@@ -109,7 +110,7 @@ final class PunctuationReasons {
         || two.is("such as", "for example", "for instance")) {
       return Optional.of(Wording.of("comma.detail", next.is("such", "for") ? two : next));
     }
-    if (comma.previous().isNoun() && isInList(comma)) {
+    if (isInList(comma)) {
       return Optional.of(Wording.of("comma.list", comma.previous()));
     }
     return Clauses.sentenceUpTo(comma.previous())
@@ -120,7 +121,10 @@ final class PunctuationReasons {
   /** apples[ -> ,] pears and plums */
   private static boolean isInList(Term comma) {
     Term and = comma.next(t -> t.tagged("NN", "JJ", "DT", "PRP$") || t.is(","));
-    return and.is("and", "or")
+    // "In the morning," and "for example," open a phrase, and are not the first of its things.
+    return comma.previous().isNoun()
+        && !NounPhrases.start(comma.previous()).previous().tagged("IN")
+        && and.is("and", "or")
         && and.previous().isNoun()
         && and.next().tagged("NN", "JJ", "DT", "PRP$")
         && !and.next(t -> t.tagged("NN", "JJ", "DT", "PRP$")).isFinite();

@@ -41,9 +41,8 @@ final class TenseReasons {
   }
 
   private static boolean swaps(Difference groups, Set<String> present, Set<String> past) {
-    Difference reversed = new Difference(groups.fix(), groups.draft());
     return groups.draft().size() == groups.fix().size()
-        && (turns(groups, present, past) || turns(reversed, present, past));
+        && (turns(groups, present, past) || turns(groups, /* from= */ past, /* to= */ present));
   }
 
   private static boolean turns(Difference groups, Set<String> from, Set<String> to) {

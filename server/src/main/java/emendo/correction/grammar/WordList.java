@@ -85,7 +85,7 @@ public enum WordList {
   SET_PHRASES(
       """
       in_the_future in_the_past in_the_world all_over_the_world at_the_end_of at_the_beginning_of
-      at_the_moment at_the_same_time at_that_time at_the_weekend at_weekends at_night at_home
+      at_the_moment at_the_same_time at_that_time at_this_time around_the_world at_the_weekend at_weekends at_night at_home
       at_work at_least at_all on_holiday on_foot on_television on_tv on_the_radio on_the_phone
       on_the_internet on_stage on_the_stage on_sale on_purpose on_business by_mistake by_chance
       by_accident by_post for_the_first_time in_advance in_the_middle_of in_front_of in_spite_of

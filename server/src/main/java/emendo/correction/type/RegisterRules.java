@@ -31,6 +31,7 @@ final class RegisterRules {
     List<Term> fix = difference.fix().terms();
     boolean contraction =
         draft.size() == fix.size()
+            && (difference.draft().any(Term::isClitic) || difference.fix().any(Term::isClitic))
             && IntStream.range(0, fix.size())
                 .allMatch(
                     i ->
