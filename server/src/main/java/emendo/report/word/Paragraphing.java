@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  * Finds where a tutor split or joined paragraphs, which is no correction but should not be lost.
  */
 final class Paragraphing {
-  private static final Pattern BLANK_LINE = Pattern.compile("\\n\\s*\\n");
+  private static final Pattern BLANK_LINE = Pattern.compile("\\n\\s*\\n|\\r\\s*\\r");
+  private static final Pattern LINE_END = Pattern.compile("\\R");
 
   private final String draft;
   private final String revision;
@@ -55,9 +56,9 @@ final class Paragraphing {
       Span gap = gapAfter(before, inDraft);
       String old = gap.of(draft);
       String revised = gapAfter(after, inRevision).of(revision);
-      if (BLANK_LINE.matcher(revised).find() && !old.contains("\n")) {
+      if (BLANK_LINE.matcher(revised).find() && !LINE_END.matcher(old).find()) {
         edits.add(new Edit(gap, "\n\n"));
-      } else if (BLANK_LINE.matcher(old).find() && !revised.contains("\n")) {
+      } else if (BLANK_LINE.matcher(old).find() && !LINE_END.matcher(revised).find()) {
         edits.add(new Edit(gap, " "));
       }
     }

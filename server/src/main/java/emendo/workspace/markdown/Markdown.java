@@ -39,6 +39,10 @@ public final class Markdown {
       Pattern.compile(
           "(?ms)(---|\\+\\+\\+)\\h*+\\R\\s*+(?:#[^\\n\\r]*+\\s++){0,20}+[\\w\"-][\\w\" .-]{0,60}+[:=].*?^(?:\\1|\\.\\.\\.)\\h*+$");
 
+  /** Text from a web page has no-break spaces, and one after "#" or "1." would undo the markup. */
+  private static final Pattern SPACE_AFTER_MARKER =
+      Pattern.compile("(?m)^( *+(?:#{1,6}|[-*+>]|\\d{1,9}[.)]))\\u00a0");
+
   private static final Pattern SENTENCES =
       Pattern.compile("\\s*+[\"“‘']?\\p{Lu}(?=(?:\\S*+\\s++){10})[^{}<>=_$\\\\|]*+");
 
@@ -71,8 +75,9 @@ public final class Markdown {
   private static ProseReader read(String source) {
     Matcher frontMatter = FRONT_MATTER.matcher(source);
     int start = frontMatter.lookingAt() ? frontMatter.end() : 0;
+    String body = SPACE_AFTER_MARKER.matcher(source.substring(start)).replaceAll("$1 ");
     // Only positions are taken from the parser, and it loses count after an escaped bar in a table.
-    String masked = "\n".repeat(start) + source.substring(start).replace("\\|", "\\!");
+    String masked = "\n".repeat(start) + body.replace("\\|", "\\!");
     Node document = PARSER.parse(masked);
     return new ProseReader(
         source, indentsParagraphs(document) ? WITHOUT_INDENTED_CODE.parse(masked) : document);
