@@ -41,6 +41,8 @@ public final class WordPackage {
   private static final String DEEPEST_NESTING = "300";
 
   static {
+    // What is wrong with a file is said once, in the message that refuses it.
+    System.setProperty("org.slf4j.simpleLogger.log.org.apache.poi", "off");
     // Archives limits sizes. A limit on the ratio would refuse honest files that repeat themselves.
     ZipSecureFile.setMinInflateRatio(0);
     ZipSecureFile.setMaxFileCount(10_000);

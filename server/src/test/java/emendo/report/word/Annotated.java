@@ -7,12 +7,19 @@ import emendo.workspace.word.Docx;
 import emendo.workspace.word.View;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.apache.xmlbeans.XmlError;
+import org.apache.xmlbeans.XmlException;
+import org.apache.xmlbeans.XmlOptions;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.CommentsDocument;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.DocumentDocument;
+import org.openxmlformats.schemas.wordprocessingml.x2006.main.StylesDocument;
 
 /** Looks into a Word file that Emendo wrote. */
 public record Annotated(Path file) {
@@ -45,6 +52,16 @@ public record Annotated(Path file) {
                     + ": "
                     + comment.select("w|p").stream().map(Element::text).collect(joining(" / ")))
         .toList();
+  }
+
+  /** What the standard's schema finds wrong with the text and the comments. Word is as strict. */
+  public List<String> schemaErrors() throws IOException, XmlException {
+    List<XmlError> errors = new ArrayList<>();
+    XmlOptions options = new XmlOptions().setErrorListener(errors);
+    DocumentDocument.Factory.parse(Docx.part(file, "document")).validate(options);
+    CommentsDocument.Factory.parse(Docx.part(file, "comments")).validate(options);
+    StylesDocument.Factory.parse(Docx.part(file, "styles")).validate(options);
+    return errors.stream().map(XmlError::getMessage).filter(e -> !e.contains("Ignorable")).toList();
   }
 
   public String accepted() {

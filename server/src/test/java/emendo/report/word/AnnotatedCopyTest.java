@@ -175,7 +175,7 @@ class AnnotatedCopyTest {
   }
 
   @Test
-  void everySampleRejectsToItsDraftAndAcceptsToItsRevision() throws IOException {
+  void everySampleRejectsToItsDraftAndAcceptsToItsRevision() throws Exception {
     List<Pair> pairs =
         Pairing.search(List.of(Repository.ROOT.resolve("samples")), path -> false).pairs().stream()
             .filter(pair -> pair.mode() == Pair.Mode.REVISION)
@@ -184,6 +184,7 @@ class AnnotatedCopyTest {
     for (Pair pair : pairs) {
       Loaded texts = read(pair);
       Annotated copy = annotate(pair.subject(), pair.partner());
+      assertThat(copy.schemaErrors()).isEmpty();
       assertThat(copy.rejected()).isEqualToNormalizingWhitespace(texts.subject().prose().text());
       assertThat(copy.accepted()).isEqualToNormalizingWhitespace(texts.partner().prose().text());
     }
