@@ -9,7 +9,7 @@ from table import latency_row, memory_row
 
 DRAFT, REVISION = "essay.draft.md", "essay.revised.md"
 KEYSTROKE_LIMITS = {1_000: 0.015, 10_000: 0.050}
-KEYSTROKES = 200
+KEYSTROKES = 400
 SECONDS_BETWEEN_KEYS = 0.1
 
 

@@ -25,7 +25,8 @@ def latency_row(work, limit, seconds):
         return f"{value:.2f} s" if limit >= 1 else f"{1000 * value:.1f} ms"
 
     target = f"{limit} s" if limit >= 1 else f"{1000 * limit:.0f} ms"
-    measured = f"{show(high)} (median {show(statistics.median(seconds))}, of {len(seconds)})"
+    spread = f"median {show(statistics.median(seconds))}, slowest {show(max(seconds))}"
+    measured = f"{show(high)} ({spread}, of {len(seconds)})"
     return Row(work, target, measured, high <= limit)
 
 

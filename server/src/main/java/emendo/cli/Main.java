@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -24,23 +25,24 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Explains a tutor's corrections, and asks about what an answer leaves out.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    versionProvider = Main.Version.class,
-    subcommands = {
-      CheckCommand.class,
-      TrainCommand.class,
-      EvalCommand.class,
-      ModelsCommand.class,
-      DoctorCommand.class,
-      BatchCommand.class,
-      LspCommand.class,
-      HandoutCommand.class,
-      AnnotateCommand.class,
-      ImportCommand.class,
-      WorksheetCommand.class,
-      ExportCommand.class,
-      CommandLine.HelpCommand.class,
-    })
+    versionProvider = Main.Version.class)
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          CheckCommand.class,
+          TrainCommand.class,
+          EvalCommand.class,
+          ModelsCommand.class,
+          DoctorCommand.class,
+          BatchCommand.class,
+          LspCommand.class,
+          HandoutCommand.class,
+          AnnotateCommand.class,
+          ImportCommand.class,
+          WorksheetCommand.class,
+          ExportCommand.class,
+          CommandLine.HelpCommand.class);
+
   private Main() {}
 
   public static void main(String[] arguments) {
@@ -48,7 +50,7 @@ public final class Main {
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     System.setOut(System.err);
     CommandLine commandLine =
-        new CommandLine(new Main())
+        commandLineFor(arguments)
             .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
             .setErr(new PrintWriter(System.err, true, UTF_8))
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -63,6 +65,19 @@ public final class Main {
     }
     commandLine.getOut().flush();
     System.exit(status);
+  }
+
+  /** Reading the options of every command would slow each start, so one that is named is alone. */
+  private static CommandLine commandLineFor(String[] arguments) {
+    String first = arguments.length == 0 ? "" : arguments[0];
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getAnnotation(Command.class).name().equals(first))
+            .toList();
+    CommandLine commandLine = new CommandLine(new Main());
+    (named.isEmpty() || first.equals("help") ? COMMANDS : named)
+        .forEach(commandLine::addSubcommand);
+    return commandLine;
   }
 
   /** A command's whole help would push the mistake off the screen. */

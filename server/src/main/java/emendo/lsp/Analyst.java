@@ -43,12 +43,7 @@ final class Analyst {
       Executors.newSingleThreadExecutor(Loop.daemons("emendo-corrections"));
   private final Executor questions =
       new ThreadPoolExecutor(
-          1,
-          1,
-          0,
-          TimeUnit.SECONDS,
-          new PriorityBlockingQueue<>(),
-          Loop.daemons("emendo-questions"));
+          1, 1, 0, TimeUnit.SECONDS, new PriorityBlockingQueue<>(), Analyst::questionThread);
   private final AtomicLong tickets = new AtomicLong();
 
   /**
@@ -111,6 +106,14 @@ final class Analyst {
     } else {
       corrections.execute(() -> attempt(job));
     }
+  }
+
+  /** The models' threads inherit its priority, and so give way to a keystroke. */
+  @SuppressWarnings("ThreadPriorityCheck") // No result depends on it.
+  private static Thread questionThread(Runnable work) {
+    Thread thread = Loop.daemons("emendo-questions").newThread(work);
+    thread.setPriority(Thread.MIN_PRIORITY);
+    return thread;
   }
 
   private void enqueue(boolean inView, Runnable work) {

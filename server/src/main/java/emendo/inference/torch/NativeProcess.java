@@ -30,6 +30,14 @@ final class NativeProcess {
     }
   }
 
+  /** Java on Linux ignores a thread's low priority. PyTorch's workers inherit what is set here. */
+  static void honourLowPriority() {
+    int steps = Thread.NORM_PRIORITY - Thread.currentThread().getPriority();
+    if (Platform.isLinux() && steps > 0) {
+      libc("nice").invokeInt(new Object[] {2 * steps});
+    }
+  }
+
   /** Hands freed memory back to the system, which glibc does not do by itself. */
   static void releaseFreedMemory() {
     if (Platform.isLinux()) {

@@ -82,6 +82,7 @@ public final class Torch {
   }
 
   private static Path startEngine(@Nullable Integer threads) {
+    NativeProcess.honourLowPriority();
     Engine.getEngine("PyTorch");
     JniUtils.setGraphExecutorOptimize(false);
     int cores = Math.min(JniUtils.getNumThreads(), Runtime.getRuntime().availableProcessors());
