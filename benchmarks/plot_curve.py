@@ -11,7 +11,9 @@ STEP = 5
 
 
 def text(x, y, words, anchor="middle", more=""):
-    return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" {more}>{escape(str(words))}</text>'
+    return (
+        f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" {more}>{escape(str(words))}</text>'
+    )
 
 
 def plot(names, sizes, curves):
