@@ -37,8 +37,8 @@ printf 'She enjoys to swim in the caf\xe9.\n' >Inés.draft.txt # Windows-1252
 printf 'She enjoys swimming in the café.\n' >Inés.revised.txt
 expect Inés emendo check Inés.draft.txt
 expect '<html' emendo check --format html Inés.draft.txt
-emendo annotate Inés.draft.txt --output word
-expect swimming emendo check word/*.docx
+emendo annotate Inés.draft.txt --output marked.docx
+expect swimming emendo check marked.docx
 
 status=0
 emendo check missing.md 2>/dev/null || status=$?

@@ -21,4 +21,4 @@ check "a dropped library is removed" [ ! -e "$root/server/target/lib/dropped-lib
 
 JAVA_OPTS="-Xmx200m -Xlog:class+load:file=classes.log" ./emendo --version >/dev/null 2>third.err
 check "a fresh build starts silently" [ ! -s third.err ]
-check "classes come from the shared archive" grep -q 'emendo.cli.Main source: shared objects' classes.log
+check "classes come from the shared archive" grep -qF 'source: shared objects file (top)' classes.log

@@ -27,7 +27,8 @@ export class Classwork {
     if (!source || !command) {
       return;
     }
-    const output = task.output ? await pickOutput(source, task.output) : source;
+    const suffix = (isOneStudents(source) && task.outputForOne) || task.output;
+    const output = suffix ? await pickOutput(source, suffix) : source;
     if (!output) {
       return;
     }
@@ -110,6 +111,10 @@ function foldersAround(file: Uri | undefined): Uri[] {
   return root && parent.path.length > root.path.length
     ? [parent, ...foldersAround(parent)]
     : [parent];
+}
+
+function isOneStudents({ path }: Uri): boolean {
+  return /(?<!\.reference)\.(md|markdown|txt|docx)$/i.test(path);
 }
 
 /** Suggests a place beside the source, because a later review of a folder would read what is inside it. */

@@ -3,6 +3,7 @@ import { ChosenPairs } from "./chosenPairs";
 import { Classwork } from "./classwork";
 import { CommandLine } from "./commandLine";
 import { showFindings } from "./findingsView";
+import { registerExplainCode } from "./middleware";
 import { Pairing } from "./pairing";
 import { mayBePaired } from "./pairNames";
 import { openSample } from "./samples";
@@ -52,6 +53,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     showStatusBar(server, statuses),
     showFindings(statuses),
     showTasks(context.extension),
+    registerExplainCode(),
     pairing.followFiles(),
     workspace.onDidOpenTextDocument(startFor),
     window.onDidChangeActiveTextEditor((editor) => {

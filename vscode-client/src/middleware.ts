@@ -1,5 +1,14 @@
 // Where VS Code can show something better than the protocol can ask for.
-import { type Diagnostic, languages, MarkdownString, Uri, ViewColumn, window } from "vscode";
+import {
+  commands,
+  type Diagnostic,
+  type Disposable,
+  languages,
+  MarkdownString,
+  Uri,
+  ViewColumn,
+  window,
+} from "vscode";
 import type { Middleware } from "vscode-languageclient";
 import { withoutRepeats } from "./hovers";
 import { show } from "./tabs";
@@ -39,7 +48,14 @@ export const MIDDLEWARE: Middleware = {
 /** An error code links to the manual, which VS Code would open as Markdown source, at the top. */
 function linkToPreview({ code }: Diagnostic): void {
   if (typeof code === "object" && code.target.scheme === "file") {
-    const query = encodeURIComponent(JSON.stringify([code.target]));
-    code.target = Uri.from({ scheme: "command", path: "markdown.showPreviewToSide", query });
+    const query = encodeURIComponent(JSON.stringify([code.target.toString()]));
+    code.target = Uri.from({ scheme: "command", path: "emendo.ui.explainCode", query });
   }
+}
+
+/** A link cannot hold the preview's own command, since its file would not be found on a remote machine. */
+export function registerExplainCode(): Disposable {
+  return commands.registerCommand("emendo.ui.explainCode", (page: string) =>
+    commands.executeCommand("markdown.showPreviewToSide", Uri.parse(page)),
+  );
 }

@@ -7,6 +7,8 @@ export interface Task {
   source: Source;
   /** Added to the source's name to suggest the output's. Without it, files land beside the source. */
   output?: string;
+  /** Takes the place of `output` when the source is one student's text. */
+  outputForOne?: string;
   /** The option that takes the output, where that is not `--output`. */
   outputOption?: string;
   /** What to offer once it is done, in place of opening the output. */
@@ -74,6 +76,7 @@ export const TASKS: Record<string, Task> = {
     doing: "Writing Word files",
     source: WORK,
     output: "-word",
+    outputForOne: "-marked.docx",
     reviews: true,
     command: () => ["annotate"],
   },

@@ -57,6 +57,14 @@ test("the side panel lists findings by type, and a click goes to each", async ()
   await code.page.getByText("(6 selected)").waitFor();
 });
 
+test("an error code opens its page of the manual", async () => {
+  const hover = await code.hoverOver("to take");
+  await hover.getByText("FV", { exact: true }).click();
+  const preview = code.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  await preview.getByRole("heading", { name: /^FV/ }).waitFor();
+  await code.activeTab("Preview").locator(".action-label").click();
+});
+
 test("a question is a lens, which goes when it is answered", async () => {
   await code.open("answers/market.answer.ana.md");
   await code.lens("?").first().waitFor();
