@@ -81,7 +81,7 @@ function groupRow(uri: string, title: string, members: Finding[]): Row {
     members.map((finding) => findingRow(uri, finding)),
   );
   row.id = `${uri} ${title}`;
-  row.description = String(members.length);
+  row.description = `(${members.length})`;
   return row;
 }
 

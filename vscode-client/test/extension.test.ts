@@ -1,6 +1,6 @@
 // The built .vsix in real VS Code, with the server that it bundles. The tests share one window.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import * as path from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { type Session, startSession } from "./session";
@@ -11,15 +11,12 @@ let code: Workbench;
 const file = (name: string) => path.join(session.folder, name);
 
 before(async () => {
-  session = await startSession((folder) => {
-    writeFileSync(path.join(folder, "mine.md"), "She enjoys to swim.\n");
-    writeFileSync(path.join(folder, "theirs.md"), "She enjoys swimming in the sea.\n");
-    mkdirSync(path.join(folder, ".vscode"));
-    writeFileSync(
-      path.join(folder, ".vscode/settings.json"),
-      '{"emendo.executable": "/bin/false"}',
-    );
-  });
+  const files = {
+    "mine.md": "She enjoys to swim.\n",
+    "theirs.md": "She enjoys swimming in the sea.\n",
+    ".vscode/settings.json": '{"emendo.executable": "/bin/false"}',
+  };
+  session = await startSession(files, { viewport: { width: 1200, height: 700 } });
   code = session.code;
 });
 afterEach(({ name }) => code.page.screenshot({ path: `target/screens/${name}.png` }));

@@ -1,6 +1,7 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import * as path from "node:path";
+import type { BrowserContextOptions } from "playwright-core";
 import { type CodeServer, REPOSITORY, startCodeServer } from "./codeServer";
 import { launchBrowser, Workbench } from "./workbench";
 
@@ -12,16 +13,22 @@ export interface Session {
   close(): Promise<void>;
 }
 
-/** Opens a copy of the samples in VS Code, once `prepare` has had its turn with it. */
-export async function startSession(prepare: (folder: string) => void): Promise<Session> {
+/** Opens a copy of the samples in VS Code, with these files added to it. */
+export async function startSession(
+  files: Record<string, string>,
+  screen: BrowserContextOptions,
+): Promise<Session> {
   const home = mkdtempSync(path.join(tmpdir(), "emendo-"));
   const folder = path.join(home, "english");
   cpSync(path.join(REPOSITORY, "samples"), folder, { recursive: true });
-  prepare(folder);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), text);
+  }
 
   const server = await startCodeServer(home);
   const browser = await launchBrowser();
-  const code = new Workbench(await browser.newPage({ viewport: { width: 1200, height: 700 } }));
+  const code = new Workbench(await browser.newPage(screen));
   await code.openFolder(server.url, folder);
   const close = async () => {
     await browser.close();
