@@ -26,7 +26,14 @@ final class Excerpt {
   }
 
   private static int before(Difference difference) {
-    return reach(difference.draft().before(), difference.fix().before(), Term::previous);
+    Term first = difference.fix().first();
+    // The words before a clause say nothing about it.
+    boolean opensClause =
+        !difference.isDeletion()
+            && (first.in(WordList.SUBORDINATORS)
+                || first.is("i", "he", "she", "we", "they")
+                || (first.is("it", "you") && first.next(Term::isAdverb).isFinite()));
+    return opensClause ? 0 : reach(difference.draft().before(), difference.fix().before(), Term::previous);
   }
 
   private static int after(Difference difference) {
@@ -72,7 +79,9 @@ final class Excerpt {
     if (beyond.precedes(word) && word.tagged("NN", "JJ", "DT", "PRP$")) {
       return word.tagged("DT", "PRP$") || !beyond.tagged("DT", "PRP$");
     }
-    boolean pronoun = word.tag().equals("PRP") && !(word.precedes(beyond) && beyond.isFinite());
+    // A pronoun is quoted with its verb: "I have", "thank you".
+    boolean verbBeyond = word.precedes(beyond) ? beyond.isFinite() : beyond.tagged("VB") && word.in(WordList.OBJECT_PRONOUNS);
+    boolean pronoun = word.tag().equals("PRP") && !verbBeyond;
     return pronoun || word.tagged("NN", "JJ", "CD", "VB", "MD", "EX") || word.is("n't");
   }
 }

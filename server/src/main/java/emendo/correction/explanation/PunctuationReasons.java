@@ -70,14 +70,15 @@ final class PunctuationReasons {
       return Optional.empty();
     }
     Term next = mark.next();
+ Phrase lastWord = draft.before().written();
+ boolean complete = !lastWord.words().isEmpty() && Clauses.hasVerbBefore(mark);
     if (!draft.isEmpty()
-        && draft.first().is(",")
-        && Clauses.hasVerbBefore(mark)
+        && draft.first().is(",") && complete
         && Clauses.startsAt(next)) {
       return Optional.of(
           Wording.of(
               mark.is(".") ? "stop.splice" : "stop.semicolon",
-              draft.before().written(),
+              lastWord,
               next.written()));
     }
     if (mark.is(".") && fix.size() == 2 && !hadEnd && next.isCapitalised()) {
@@ -87,10 +88,9 @@ final class PunctuationReasons {
         fix.is(".")
             && (draft.isEmpty() || draft.is(","))
             && !next.exists()
-            && !mark.previous().isPunctuation()
-            && Clauses.hasVerbBefore(mark),
+            && complete,
         "stop.missing",
-        draft.before().written());
+        lastWord);
   }
 
   private static Optional<String> missingComma(Difference difference) {

@@ -28,10 +28,7 @@ final class WhatChanged {
     if (draft.words().isEmpty() && fix.words().isEmpty()) {
       return marks(difference);
     }
-    String key =
-        difference.isReplacement()
-            ? "change.replace"
-            : difference.isInsertion() ? "change.insert" : "change.delete";
+    String key = "change." + operation(difference);
     Phrase excerpt = Excerpt.around(difference);
     boolean showsMore =
         fix.isEmpty()
@@ -55,16 +52,18 @@ final class WhatChanged {
   }
 
   private static String marks(Difference difference) {
-    String key =
-        difference.isReplacement()
-            ? "change.mark.replace"
-            : difference.isInsertion() ? "change.mark.insert" : "change.mark.delete";
-    Phrase word = difference.draft().before().written();
-    return Wording.of(
-        word.words().isEmpty() ? key : key + ".after",
-        name(difference.draft()),
-        name(difference.fix()),
-        word);
+    String key = "change.mark." + operation(difference);
+    String old = name(difference.draft());
+    String mark = name(difference.fix());
+    Phrase before = difference.draft().before().written();
+    Phrase after = difference.draft().after().written();
+    return when(!before.words().isEmpty(), key + ".after", old, mark, before)
+        .or(() -> when(!after.words().isEmpty(), key + ".before", old, mark, after))
+        .orElseGet(() -> Wording.of(key, old, mark));
+  }
+
+  private static String operation(Difference difference) {
+    return difference.isReplacement() ? "replace" : difference.isInsertion() ? "insert" : "delete";
   }
 
   private static String name(Phrase marks) {
