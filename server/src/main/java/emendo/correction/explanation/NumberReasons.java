@@ -83,7 +83,7 @@ final class NumberReasons {
       return when(!plural, "number.noun.modifier", noun.through(noun.next()));
     }
     return NounPhrases.numberCue(noun, plural)
-        .map(cue -> Wording.of(key + ".after", cue, noun))
+        .map(cue -> Wording.of(key + ".after", cue.lower(), noun))
         .or(() -> byVerb(noun, key))
         .or(
             () ->

@@ -87,7 +87,8 @@ final class PronounReasons {
   private static Optional<String> relative(Term old, Term word) {
     Term noun = word.previous(t -> t.is(","));
     if (word.is("who") && old.is("which")) {
-      return when(WordList.PEOPLE.has(noun.lemma()), "pronoun.who", noun);
+      return when(
+          WordList.PEOPLE.has(noun.lemma()), "pronoun.who", NounPhrases.start(noun).through(noun));
     }
     if (word.is("which") && old.is("that")) {
       return when(word.previous().is(","), "pronoun.comma");

@@ -70,25 +70,17 @@ final class PunctuationReasons {
       return Optional.empty();
     }
     Term next = mark.next();
- Phrase lastWord = draft.before().written();
- boolean complete = !lastWord.words().isEmpty() && Clauses.hasVerbBefore(mark);
-    if (!draft.isEmpty()
-        && draft.first().is(",") && complete
-        && Clauses.startsAt(next)) {
+    Phrase lastWord = draft.before().written();
+    boolean complete = !lastWord.words().isEmpty() && Clauses.hasVerbBefore(mark);
+    if (!draft.isEmpty() && draft.first().is(",") && complete && Clauses.startsAt(next)) {
       return Optional.of(
-          Wording.of(
-              mark.is(".") ? "stop.splice" : "stop.semicolon",
-              lastWord,
-              next.written()));
+          Wording.of(mark.is(".") ? "stop.splice" : "stop.semicolon", lastWord, next.written()));
     }
     if (mark.is(".") && fix.size() == 2 && !hadEnd && next.isCapitalised()) {
       return Optional.of(Wording.of("stop.new", next.written()));
     }
     return when(
-        fix.is(".")
-            && (draft.isEmpty() || draft.is(","))
-            && !next.exists()
-            && complete,
+        fix.is(".") && (draft.isEmpty() || draft.is(",")) && !next.exists() && complete,
         "stop.missing",
         lastWord);
   }
@@ -158,7 +150,7 @@ final class PunctuationReasons {
     if (opening.any(Term::isFinite)) {
       boolean dependent =
           first.in(WordList.SUBORDINATORS) || first.is("as", "after", "before", "since");
-      return when(dependent, "comma.clause", first, opening.last().written());
+      return when(dependent, "comma.clause", first.lower(), opening.last().written());
     }
     boolean introduces = first.tagged("IN", "TO", "RB", "VBG", "JJ");
     return when(introduces && opening.size() <= 6, "comma.introduction", opening)

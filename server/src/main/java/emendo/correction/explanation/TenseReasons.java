@@ -80,7 +80,7 @@ final class TenseReasons {
     Phrase verbs = groups.fix();
     Term opener = opener(verbs.first());
     if (old == Tense.FUTURE && tense == Tense.PRESENT_SIMPLE) {
-      return when(opener.is("if", "when", "unless"), "tense.no-will", opener, shown);
+      return when(opener.is("if", "when", "unless"), "tense.no-will", opener.lower(), shown);
     }
     if ((old == Tense.PRESENT_CONTINUOUS && tense == Tense.PRESENT_SIMPLE)
         || (old == Tense.PAST_CONTINUOUS && tense == Tense.PAST_SIMPLE)) {

@@ -70,6 +70,10 @@ final class WordChoiceReasons {
       Term like = word.findAfter(t -> t.is("like") || Clauses.isBoundary(t));
       return when(like.is("like") && !like.isVerb(), "choice.what-like");
     }
+    Term main = word.next(Term::isAdverb);
+    if (old.isFormOf("be") && word.isFormOf("do") && word.next().is("not", "n't")) {
+      return when(main.hasForm("VB") && main.isVerb(), "choice.do", main, word, old);
+    }
     if (word.is("either") && old.is("too", "also")) {
       return when(Clauses.negationBefore(word).exists(), "choice.either");
     }

@@ -91,7 +91,7 @@ public enum WordList {
       by_accident by_post for_the_first_time in_advance in_the_middle_of in_front_of in_spite_of
       instead_of in_charge_of on_behalf_of in_touch in_love_with in_a_hurry in_public in_trouble
       on_my_own on_your_own on_their_own on_his_own on_her_own in_the_countryside
-      at_the_age_of all_the_time with_regard_to in_reply_to in_response_to"""),
+      at_the_age_of all_the_time most_of_the_time with_regard_to in_reply_to in_response_to"""),
   NATIONALITIES(
       """
       english british american european french german spanish italian greek russian polish swiss

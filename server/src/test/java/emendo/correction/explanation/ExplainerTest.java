@@ -77,7 +77,7 @@ class ExplainerTest {
           SVA        | Subject and verb | "brother" is singular, so the verb is "has".
           R:VERB:SVA | Subject and verb | "brother" is singular, so the verb is "has".
           Grammar    | Grammar          | "brother" is singular, so the verb is "has".
-          TV         | Verb tense       | Use "has" here, not "have": "My brother has a car".
+          TV         | Verb tense       | Use "has" here, not "have": "has a car".
           """)
   void givesNoReasonThatTheLabelContradicts(String label, String title, String text) {
     Change change = MarkedChange.parse("My brother [have -> has] a car.").change();
