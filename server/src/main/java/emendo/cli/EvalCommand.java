@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
 /** {@code emendo eval}. */
 @Command(
     name = "eval",
-    description = "Scores a correction model, or reproduces the papers' experiments.",
+    description = "Score a correction model, or reproduce the papers' experiments.",
     subcommands = EvalQuestionsCommand.class)
 final class EvalCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;

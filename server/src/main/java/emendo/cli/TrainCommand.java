@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code emendo train}. */
-@Command(name = "train", description = "Trains a merger and a type selector on marked corrections.")
+@Command(name = "train", description = "Train a merger and a type selector on marked corrections.")
 final class TrainCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private RecipeOptions recipeOptions;

@@ -15,6 +15,7 @@ import emendo.text.Edit;
 import emendo.text.RecentTexts;
 import emendo.text.Span;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,7 +55,7 @@ public final class Corrector {
       findings.addAll(findings(revision, passage));
     }
     findings = withSpacing(revision, WrittenWords.complete(revision, findings), cancellation);
-    return new Comparison(corrections(revision, findings), List.of());
+    return new Comparison(corrections(revision, separable(revision, findings)), List.of());
   }
 
   /** Types and explains a correction whose bounds the tutor chose. */
@@ -149,6 +150,23 @@ public final class Corrector {
       last = next;
     }
     return all;
+  }
+
+  /** Joins errors until each can be applied alone, since a student takes them in any order. */
+  private List<Finding> separable(Revision revision, List<Finding> findings) {
+    BitSet inseparable =
+        Splicer.inseparable(revision, findings.stream().map(Finding::region).toList());
+    List<Finding> joined = new ArrayList<>();
+    for (int i = 0; i < findings.size(); i++) {
+      Finding next = findings.get(i);
+      if (inseparable.get(i)
+          && next.kind() == Kind.ERROR
+          && findings.get(i - 1).kind() == Kind.ERROR) {
+        next = describe(revision, joined.remove(joined.size() - 1).region().through(next.region()));
+      }
+      joined.add(next);
+    }
+    return joined.size() == findings.size() ? findings : separable(revision, joined);
   }
 
   private static String key(Revision revision, Region region) {

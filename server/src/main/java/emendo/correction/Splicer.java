@@ -7,6 +7,7 @@ import emendo.text.Edit;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -30,10 +31,44 @@ final class Splicer {
     List<Edit> edits = new ArrayList<>();
     for (int i = 0; i < regions.size(); i++) {
       Region region = regions.get(i);
-      boolean followed = i + 1 < regions.size() && regions.get(i + 1).from() == region.to();
-      edits.add(splicer.next(region, followed));
+      edits.add(splicer.next(region, touches(regions, i + 1)));
     }
     return edits;
+  }
+
+  /**
+   * For each region, whether it must go with the one before because one of them, applied without
+   * the other, would run two words together.
+   */
+  static BitSet inseparable(Revision revision, List<Region> regions) {
+    String text = revision.draft().text();
+    List<Edit> edits = edits(revision, regions);
+    BitSet inseparable = new BitSet();
+    for (int i = 0; i < edits.size(); i++) {
+      Span span = edits.get(i).span();
+      String before = text.substring(Math.max(0, span.start() - 1), span.start());
+      String after = text.substring(span.end(), Math.min(text.length(), span.end() + 1));
+      String replacement = edits.get(i).replacement();
+      if (glues(before, replacement + after) && touches(regions, i)) {
+        inseparable.set(i);
+      } else if (glues(before + replacement, after) && touches(regions, i + 1)) {
+        inseparable.set(i + 1);
+      }
+    }
+    return inseparable;
+  }
+
+  private static boolean touches(List<Region> regions, int index) {
+    return index > 0
+        && index < regions.size()
+        && regions.get(index - 1).to() == regions.get(index).from();
+  }
+
+  private static boolean glues(String left, String right) {
+    return !left.isEmpty()
+        && !right.isEmpty()
+        && Character.isLetterOrDigit(left.charAt(left.length() - 1))
+        && Character.isLetterOrDigit(right.charAt(0));
   }
 
   private Edit next(Region region, boolean followed) {
@@ -63,11 +98,13 @@ final class Splicer {
     Span after = draft.gap(region.to());
     boolean endsInMark = !Character.isLetterOrDigit(text.charAt(text.length() - 1));
     boolean closesUp = !revised.isSpaced(region.revisedTo()) && (!followed || endsInMark);
+    // Applied alone, the edit that takes a mark from between two words must put a space there.
+    boolean nextBringsSpace = followed && isMark(region.to());
     return new Edit(
         new Span(start, closesUp ? after.end() : after.start()),
         (spaced ? "" : space(region.revisedFrom()))
             + text
-            + (draft.isSpaced(region.to()) ? "" : space(region.revisedTo())));
+            + (draft.isSpaced(region.to()) || nextBringsSpace ? "" : space(region.revisedTo())));
   }
 
   private Edit insertion(Region region, Span gap, boolean spaced) {
@@ -94,7 +131,8 @@ final class Splicer {
   private Edit deletion(Region region, Span gap, boolean spaced, boolean followed) {
     Span after = draft.gap(region.to());
     if (!revised.isSpaced(region.revisedFrom())) {
-      return new Edit(new Span(gap.start(), followed ? after.start() : after.end()), "");
+      boolean keepsSpace = followed && !isMark(region.from() - 1);
+      return new Edit(new Span(gap.start(), keepsSpace ? after.start() : after.end()), "");
     }
     Span words = new Span(gap.end(), after.start());
     if (!spaced || !draft.isSpaced(region.to())) {
@@ -102,6 +140,12 @@ final class Splicer {
     }
     boolean endsLine = region.to() == draft.size() || draft.breaksParagraph(region.to());
     return new Edit(endsLine && !gap.isEmpty() ? words.union(gap) : words.union(after), "");
+  }
+
+  private boolean isMark(int index) {
+    return index >= 0
+        && index < draft.size()
+        && !Character.isLetterOrDigit(draft.word(index).codePointAt(0));
   }
 
   /** The revised words as they were written, on one line unless a paragraph ends among them. */

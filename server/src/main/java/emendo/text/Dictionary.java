@@ -13,6 +13,9 @@ public final class Dictionary {
   private static final WordMemo<String, List<Reading>> READINGS =
       new WordMemo<>(Dictionary::lookUp);
 
+  private static final WordMemo<String, Boolean> IS_WORD =
+      new WordMemo<>(word -> !readings(word).isEmpty() || isBritish(word) || isAmerican(word));
+
   private Dictionary() {}
 
   /**
@@ -32,7 +35,7 @@ public final class Dictionary {
 
   /** Whether this is a word in British or American spelling, however it is capitalised. */
   public static boolean isWord(String word) {
-    return !readings(word).isEmpty() || isBritish(word) || isAmerican(word);
+    return word.length() <= LONGEST_WORD && IS_WORD.get(word);
   }
 
   public static boolean isBritish(String word) {
@@ -64,7 +67,7 @@ public final class Dictionary {
   /** Whether the word needs a capital letter wherever it stands: "London", "Monday", "I". */
   public static boolean isAlwaysCapitalised(String word) {
     String lower = word.toLowerCase(Locale.ROOT);
-    return !readings(word).isEmpty() && Forms.READINGS.lookup(lower).isEmpty();
+    return !readings(word).isEmpty() && !Forms.READINGS.contains(lower);
   }
 
   /** The forms of a lemma under a tag: "learn" and VBD give "learned" and "learnt". */

@@ -4,7 +4,9 @@ import edu.stanford.nlp.ling.TaggedWord;
 import edu.stanford.nlp.tagger.maxent.MaxentTagger;
 import edu.stanford.nlp.tagger.maxent.TestSentence;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * CoreNLP's search for a sentence's tags, over the likely tags alone. Its cost is the product of
@@ -16,19 +18,29 @@ final class PrunedTagging extends TestSentence {
   private static final double MARGIN = 5;
 
   private static final int MOST_WORDS = 100_000;
+  private static final int MOST_CONTEXTS = 2_000;
+
+  /** All that the model sees of a word in lower case. A draft and its revision share most. */
+  private record Context(int farTag, int nearTag, String before, String word, String after) {}
 
   /** The tags kept for a word, and their places among all that CoreNLP allows it. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
   private record Choices(int[] tags, int[] places) {}
 
   private Choices[] choices = new Choices[0];
+  private List<String> words = List.of();
   private int wordsTagged;
+  private final Map<Context, double[]> scored = new HashMap<>();
 
   PrunedTagging(MaxentTagger tagger) {
     super(tagger);
   }
 
-  List<TaggedWord> tag(List<String> words) {
+  List<TaggedWord> tag(List<String> sentence) {
+    words = sentence;
+    if (scored.size() > MOST_CONTEXTS) {
+      scored.clear();
+    }
     choices = new Choices[0];
     wordsTagged += words.size();
     return tagSentence(words.stream().map(TaggedWord::new).toList(), false);
@@ -52,10 +64,26 @@ final class PrunedTagging extends TestSentence {
     int[] places = choices[position].places;
     double[] kept = new double[places.length];
     if (isOpen(position)) {
-      double[] all = super.scoresOf(tags, position);
+      double[] all = allScores(tags, position);
       Arrays.setAll(kept, index -> all[places[index]]);
     }
     return kept;
+  }
+
+  private double[] allScores(int[] tags, int position) {
+    int index = position - leftWindow();
+    String word = word(index);
+    // After a capital, the model looks further on for the end of a company's name.
+    if (word.isEmpty() || Character.isUpperCase(word.charAt(0))) {
+      return super.scoresOf(tags, position);
+    }
+    Context context =
+        new Context(tags[position - 2], tags[position - 1], word(index - 1), word, word(index + 1));
+    return scored.computeIfAbsent(context, unused -> super.scoresOf(tags, position));
+  }
+
+  private String word(int index) {
+    return index < 0 || index >= words.size() ? "" : words.get(index);
   }
 
   /** Whether a word's score can tell between any choices, its own or those before it. */
@@ -74,7 +102,7 @@ final class PrunedTagging extends TestSentence {
     for (int position = 0; position < choices.length; position++) {
       int[] tags = super.getPossibleValues(position).clone();
       greedy[position] = tags[0];
-      double[] scores = tags.length == 1 ? new double[1] : super.scoresOf(greedy, position);
+      double[] scores = tags.length == 1 ? new double[1] : allScores(greedy, position);
       int best = 0;
       for (int i = 1; i < scores.length; i++) {
         best = scores[i] > scores[best] ? i : best;

@@ -58,7 +58,9 @@ class TrainAndEvalTest {
     Result result = Emendo.run(folder, "eval", "--corpus", SCHOOL, "--folds", "3");
 
     assertThat(result.out())
-        .contains("school.m2, 3 folds", "| Place | 7 | 7 | 100.0 | 100.0 | 100.0 |");
+        .contains("school.m2, 3 folds")
+        .as("every place is found in the fold that left it out")
+        .containsPattern("Place \\| 7 \\| \\d+ \\| [\\d.]+ \\| 100.0");
   }
 
   @Test

@@ -63,6 +63,20 @@ class CorrectorPropertyTest {
   }
 
   @Test
+  void aCorrectionAppliedAloneGluesNoWordsTogether() {
+    for (int i = 0; i < 5 * CASES; i++) {
+      String draft = punctuated();
+      String revised = punctuated();
+      for (Correction correction : compare(draft, revised)) {
+        String alone = Edit.applyAll(draft, List.of(correction.edit()));
+        assertThat(alone.split("\\W+"))
+            .as("<%s> to <%s>: %s", draft, revised, correction)
+            .allMatch(word -> word.length() < 4);
+      }
+    }
+  }
+
+  @Test
   void anUnchangedSentenceIsNeverMarked() {
     for (int i = 0; i < CASES; i++) {
       List<String> revised = essay();
@@ -193,6 +207,15 @@ class CorrectorPropertyTest {
       }
     }
     return String.join(" ", words);
+  }
+
+  /** Words of three letters, set apart in all the usual ways. */
+  private String punctuated() {
+    List<String> words = List.of("the", "The", "dog", "ran", "for", "and");
+    List<String> gaps = List.of(" ", " ", " ", " ", ", ", ". ", ",", "-", " (", ") ");
+    return Stream.generate(() -> any(words) + any(gaps))
+        .limit(1 + random.nextInt(3))
+        .collect(joining("", "We ", "ran."));
   }
 
   private String noise() {

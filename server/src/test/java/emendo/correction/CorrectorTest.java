@@ -42,6 +42,12 @@ class CorrectorTest {
   }
 
   @Test
+  void aLongInsertionIsOneCorrection() {
+    check(
+        "Cars can help us[ -> , but only if we give them a chance to show what they are able to do | M].");
+  }
+
+  @Test
   void leavesParagraphBreaksAlone() {
     Comparison comparison =
         BUILT_IN.compare(

@@ -118,6 +118,11 @@ public final class BasicEdits {
     List<Token> side = removed == 1 ? revised : draft;
     int end = removed == 1 ? j : i;
     int start = end - Math.max(removed, added);
+    if (whole.length() <= side.get(start).word().length()
+        || Character.toLowerCase(whole.charAt(0))
+            != Character.toLowerCase(side.get(start).word().charAt(0))) {
+      return false;
+    }
     int offset = 0;
     for (int at = start; at < end; at++) {
       String part = side.get(at).word();

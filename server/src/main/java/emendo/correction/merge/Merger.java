@@ -8,30 +8,42 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * Decides which consecutive basic edits mend one mistake. It is a maximum-entropy model over whole
  * ways of merging; with features of pairs alone, that is the paper's classifier of each pair.
  */
 public record Merger(Method method, Map<String, Float> weights) {
+  private static final int SHORTEST_CLAUSE = 5;
+
   /** The corrections within a region, in order. */
   public List<Region> merge(SentencePair pair, Region region) {
     if (method == Method.ADJACENT) {
-      return adjacent(BasicEdits.within(pair, region));
+      return joinTouching(BasicEdits.within(pair, region), both -> true);
     }
     List<Region> corrections = new ArrayList<>();
     for (Lattice lattice : Lattice.all(pair, region, method)) {
       corrections.addAll(bestPath(lattice));
     }
-    return corrections;
+    return method == Method.FULL ? joinTouching(corrections, Merger::isWholeClause) : corrections;
   }
 
-  private static List<Region> adjacent(List<Region> edits) {
+  /** What was put in or taken out in one piece is one correction, however long. */
+  private static boolean isWholeClause(Region region) {
+    return Math.min(region.length(), region.revisedLength()) == 0
+        && Math.max(region.length(), region.revisedLength()) >= SHORTEST_CLAUSE;
+  }
+
+  private static List<Region> joinTouching(List<Region> edits, Predicate<Region> belongTogether) {
     List<Region> corrections = new ArrayList<>();
     for (Region edit : edits) {
       int last = corrections.size() - 1;
-      boolean touches = last >= 0 && corrections.get(last).to() == edit.from();
-      corrections.add(touches ? corrections.remove(last).through(edit) : edit);
+      boolean joins =
+          last >= 0
+              && corrections.get(last).to() == edit.from()
+              && belongTogether.test(corrections.get(last).through(edit));
+      corrections.add(joins ? corrections.remove(last).through(edit) : edit);
     }
     return corrections;
   }

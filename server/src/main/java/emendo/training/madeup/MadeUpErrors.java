@@ -29,8 +29,8 @@ public final class MadeUpErrors {
 
   private static final List<Kind> KINDS =
       List.of(
-          new Kind(PhraseSlips::comparison, 0.2),
-          new Kind(PhraseSlips::questionOrder, 0.15),
+          new Kind(PhraseSlips::comparison, 0.5),
+          new Kind(PhraseSlips::questionOrder, 0.45),
           new Kind(PhraseSlips::fragment, 0.025),
           new Kind(PhraseSlips::apostrophe, 0.06),
           new Kind(PhraseSlips::setPhrase, 0.08),

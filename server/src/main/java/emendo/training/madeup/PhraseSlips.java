@@ -106,7 +106,9 @@ final class PhraseSlips {
 
   /** I know where [is the station -> the station is], where [does he live -> he lives] */
   static Optional<Slip> questionOrder(Site site) {
-    if (!site.tagged(-1, "W") && !site.is(-1, "if", "whether")) {
+    boolean asked =
+        site.tagged(-1, "W") || site.is(-1, "if", "whether") || site.is(-2, "what", "how");
+    if (!asked) {
       return empty();
     }
     if (site.tagged(0, "VB", "MD")) {
@@ -177,7 +179,8 @@ final class PhraseSlips {
           case "worse", "worst" -> "bad";
           default -> word.replaceFirst("(.)\\1?e(r|st)$", "$1").replaceFirst("i$", "y");
         };
-    return site.write(1, site.tagged(0, "JJS") ? "most" : "more", plain);
+    String helper = site.tagged(0, "JJS") ? "most" : "more";
+    return plain.equals(word) ? empty() : site.write(1, helper, plain);
   }
 
   /** It was late[. And -> and] we left. */
