@@ -22,7 +22,10 @@ final class Form {
       Pattern.compile(
           "(What|Which|Who|Whose|Where|When|Why|How)( [\\p{L}\\p{N}$][^ ?:;]*){2,24}\\?");
   private static final Pattern BROKEN_OFF =
-      Pattern.compile(" (because|and|or|but|so|if|when|while|which|than|the|an)\\?$");
+      Pattern.compile(
+          " (because|and|or|but|so|if|when|while|which|than|the|an|(the|an?) do(ing)?)\\?$");
+  private static final Pattern INFINITIVE =
+      Pattern.compile("(?<!happens|happen|happened) to (?!the )\\w+");
   private static final Pattern FRONTED_NOUN =
       Pattern.compile("How many |Which |What (kind|type) of ");
   private static final Set<String> ASKING =
@@ -89,6 +92,10 @@ final class Form {
         && !repeats
         && !denies
         && outside.stream().noneMatch(Words::isNegation)
+        && INFINITIVE
+            .matcher(text)
+            .results()
+            .allMatch(found -> sentence.text().contains(found.group()))
         && keepsOrder(text, words, outside)
         && keepsVerb(text, tokens, gap)
         && fitsAnswer(text, gap.expected());

@@ -61,7 +61,10 @@ final class StudentReading {
       return new Reading(Outcome.RIGHTLY, List.of());
     }
     Reply reply = models.answerer().answer(question, evidence.text(), cancellation);
-    List<Token> words = evidence.within(reply.span());
+    List<Token> words =
+        evidence.within(reply.span()).stream()
+            .dropWhile(word -> word.word().contains("'"))
+            .toList();
     List<Token> content = Words.content(words);
     if (!reply.isAnswer() || content.isEmpty()) {
       return Reading.NONE;

@@ -23,7 +23,7 @@ public record Judgement(Verdict forward, Verdict prompted, Verdict backward, Lik
   private static final Judgement UNSAID = new Judgement(NO, NO, NO, Likeness.NONE);
   private static final Judgement REPEATED = new Judgement(YES, YES, YES, new Likeness(1, 0, 1));
 
-  /** In a longer reference, a sentence of which the answer has no word or synonym is left out. */
+  /** In a longer reference, a sentence whose words the answer mostly lacks needs no model. */
   private static final int FEW_SENTENCES = 12;
 
   static Judgement of(
@@ -36,9 +36,10 @@ public record Judgement(Verdict forward, Verdict prompted, Verdict backward, Lik
     if (evidence.repeats(sentence)) {
       return REPEATED;
     }
-    if (evidence.isEmpty()
-        || (submission.reference().size() > FEW_SENTENCES
-            && Words.content(required).stream().noneMatch(evidence.vocabulary()::expresses))) {
+    List<Token> words = Words.content(required);
+    boolean mostlyLacking =
+        3 * words.stream().filter(evidence.vocabulary()::expresses).count() < words.size();
+    if (evidence.isEmpty() || (submission.reference().size() > FEW_SENTENCES && mostlyLacking)) {
       return UNSAID;
     }
     String claim = Words.join(required);

@@ -157,10 +157,13 @@ final class ComplementFacts {
         || (!verb.isCopula() && clause.dependent("to").isPresent() && object.isAnimate())) {
       return;
     }
-    if (Nouns.isTime(object.head()) && !verb.isState()) {
+    if (Words.join(object.tokens()).matches("north|south|east|west|home")) {
+      placed.add(Topic.PLACE, object.span(), object.tokens(), Wording.of("ask", "Where", body));
+    } else if (Nouns.isTime(object.head()) && !verb.isState()) {
       placed.add(Topic.TIME, object.span(), object.tokens(), Wording.of("ask", "When", body));
     } else if (verb.isLinking()) {
       if (!verb.isCopula()
+          || Words.lower(object.tokens().get(0)).matches("all|both")
           || verb.isNegated()
           || inversion.isModal()
           || object.modifiers().stream().anyMatch(word -> word.word().matches("same|different"))) {
@@ -351,7 +354,9 @@ final class ComplementFacts {
         chunk.opener().matches("in|on|at")
             && (!nominal.isAnimate() || head.lemma().equals("crowd"))
             && (Nouns.isConcrete(head)
-                || (phrasing.setting.scene() && !chunk.opener().equals("on")));
+                || (phrasing.setting.scene()
+                    && !chunk.opener().equals("on")
+                    && !Nouns.isAbstract(head)));
     boolean own =
         (Words.hasTag(nominal.base().get(0), "PRP$")
                 || Nouns.isOfTheBody(head)

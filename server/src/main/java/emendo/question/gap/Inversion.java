@@ -26,7 +26,8 @@ record Inversion(String operator, String subject, String rest, boolean plural, b
       @Nullable Nominal subject, @Nullable Verb verb, Mentions mentions, Setting setting) {
     String name = subject == null ? "you" : mentions.of(subject);
     boolean plural = subject == null || name.equals("you") || isPlural(subject, verb, mentions);
-    boolean past = (verb != null && verb.isFinite()) ? verb.isPast() : setting.past();
+    boolean past =
+        (verb != null && verb.isFinite() && !setting.scene()) ? verb.isPast() : setting.past();
     Inversion bare = new Inversion("", name, "", plural, past);
     if (verb == null) {
       return bare.with(bare.be(), "");

@@ -139,7 +139,7 @@ final class Mentions {
             && (ground.isAmbiguous(head)
                 || nominal.determiner().isEmpty()
                 || modifiers.stream()
-                    .anyMatch(word -> word.word().matches("same|different|other|only"))
+                    .anyMatch(word -> word.word().matches("same|different|other|only|own"))
                 || !ground.isKnown(head));
     if ((ground.isKnown(modifiers) && !(scene && ground.studentsWord(head).isPresent()))
         || telling
@@ -155,7 +155,8 @@ final class Mentions {
             && Words.isNoun(last)
             && !Thesaurus.lookUp(last.word() + " " + head.lemma()).alike().isEmpty();
     boolean kept =
-        (compound && !ground.canName(head)) || (Words.isNoun(last) && ground.isShared(last));
+        (compound && !ground.canName(head))
+            || (Words.isNoun(last) && ground.isShared(last) && ground.studentsWord(head).isEmpty());
     return kept && !modifiers.isEmpty() ? List.of(last) : List.of();
   }
 }

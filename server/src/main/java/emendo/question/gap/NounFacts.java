@@ -78,7 +78,7 @@ final class NounFacts {
     Predicate<Token> material =
         word -> phrasing.setting.scene() && !person && MATERIALS.contains(word.word());
     quality(Topic.COLOUR, word -> !person && Nouns.isColour(word), "colour", 0);
-    quality(Topic.QUALITY, age, "age", 0.3);
+    quality(Topic.QUALITY, age, "age", 0.6);
     quality(Topic.QUALITY, size, "size", phrasing.setting.scene() ? 0.3 : 1);
     quality(Topic.QUALITY, material, "material", 0);
     kind(

@@ -76,6 +76,7 @@ final class Phrasing {
             && chunk.opener().matches("across|through|over|along|around");
     if (verb == null
         || passiveRoute
+        || chunk.opener().split(" ", -1).length > 2
         || (verb.isCopula() && before.isEmpty() && chunk.opener().equals("with"))
         || isFronted(chunk)
         || !(before.isEmpty() || second || adjective)) {
@@ -195,12 +196,25 @@ final class Phrasing {
       } else if (unbroken
           && !isFronted(chunk)
           && (isNeeded(i, asked, trace) || isWelcome(chunk, kept, asked))) {
-        kept.add(mentions.of(chunk));
+        kept.add(
+            isNamesake(chunk)
+                ? mentions.of(chunk).replaceFirst("\\bthe (?!other)", "the other ")
+                : mentions.of(chunk));
       } else if (!chunk.is(ADVERB)) {
         unbroken = false;
       }
     }
     return String.join(" ", kept);
+  }
+
+  /** The second girl in "a girl lifts a girl". */
+  private boolean isNamesake(Chunk chunk) {
+    Nominal subject = clause.subject();
+    Nominal other = chunk.nominal();
+    return setting.scene()
+        && subject != null
+        && other != null
+        && subject.head().word().equals(other.head().word());
   }
 
   private boolean isNeeded(int i, int asked, String trace) {

@@ -16,7 +16,6 @@ import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Asks for a clause's subject, for its whole predicate, and for the clauses that depend on it. */
 final class PredicateFacts {
@@ -45,7 +44,7 @@ final class PredicateFacts {
     Span predicate = predicate();
     subject();
     action(predicate);
-    statement(predicate);
+    new StatementFacts(phrasing, verb, findings).find(predicate);
     clause.dependents().forEach(this::dependent);
   }
 
@@ -112,6 +111,8 @@ final class PredicateFacts {
     if (subject == null
         || subject.isPronoun()
         || !complete
+        || Words.lower(subject.tokens().get(0)).matches("each|every")
+        || Words.join(phrasing.words(clause.span())).contains("each other")
         || classifies()
         || clause.complements().stream()
             .anyMatch(chunk -> phrasing.restriction(chunk.span()).isPresent())
@@ -164,7 +165,9 @@ final class PredicateFacts {
     boolean transitive =
         !clause.complements().isEmpty()
             && clause.complements().get(0).is(NOUN)
-            && !verb.isLinking();
+            && (!verb.isLinking()
+                || (verb.isCopula()
+                    && !Words.join(clause.complements().get(0).tokens()).contains("same")));
     if (!condition.isEmpty()
         && !transitive
         && !verb.reports()
@@ -194,14 +197,10 @@ final class PredicateFacts {
             || transitive
             || verb.isProgressive()
             || !(inversion.isModal() || inversion.past()))) {
-      String doing =
-          inversion.operator().matches("is|are|was|were")
-              ? "doing"
-              : inversion.operator().matches("ha(s|ve|d)") ? "done" : "do";
       findings.addAction(
           predicate,
           verb.main(),
-          Wording.of("action", inversion.operator(), inversion.subject(), doing, condition),
+          Wording.of("action", inversion.operator(), inversion.subject(), doing(), condition),
           claim);
     } else if (!verb.isPassive()
         || (verb.isFinite() && (inversion.past() || inversion.isModal() || verb.isProgressive()))) {
@@ -217,6 +216,15 @@ final class PredicateFacts {
               Wording.of("event", happens, inversion.object(), condition),
               claim);
     }
+  }
+
+  private String doing() {
+    if (inversion.rest().matches("(have|need|want) to .*")) {
+      return inversion.rest().split(" ", 2)[0] + " to do";
+    }
+    return inversion.operator().matches("is|are|was|were")
+        ? "doing"
+        : inversion.operator().matches("ha(s|ve|d)") ? "done" : "do";
   }
 
   private boolean isAction(boolean animate) {
@@ -240,100 +248,6 @@ final class PredicateFacts {
         || disagrees
         || describes
         || verb.main().lemma().matches("wear|dress"));
-  }
-
-  private void statement(Span predicate) {
-    Nominal subject = clause.subject();
-    if (subject == null
-        || clause.role() == Clause.Role.RELATIVE
-        || clause.opener().matches("if|when|unless|until|once")) {
-      return;
-    }
-    List<Token> words = phrasing.words(predicate);
-    boolean links = Words.lower(verb.main()).matches("connected|separated|linked|joined|attached");
-    List<Chunk> complements = clause.complements();
-    for (Chunk chunk : complements) {
-      Nominal other = chunk.nominal();
-      if (other == null || !predicate.contains(chunk.span())) {
-        continue;
-      }
-      List<Token> keys =
-          words.stream().filter(word -> !chunk.span().contains(word.span())).toList();
-      if (chunk.opener().equals("than")
-          || (chunk.opener().equals("as")
-              && words.stream().anyMatch(word -> word.word().equals("same")))) {
-        findings
-            .deeper(-0.8)
-            .add(
-                Topic.STATEMENT,
-                predicate,
-                keys,
-                Wording.of(
-                    "comparison", inversion.doSupport(), inversion.subject(), rival(chunk, other)));
-      } else if (chunk.opener().matches("to|from")
-          && links
-          && verb.isPassive()
-          && !inversion.isModal()) {
-        findings.add(
-            Topic.STATEMENT,
-            predicate,
-            keys,
-            Wording.of(
-                "relation", inversion.be(), inversion.subject(), phrasing.mentions.of(other)));
-      }
-    }
-    if (links
-        && subject.isPlural()
-        && complements.stream().noneMatch(chunk -> chunk.opener().matches("to|from"))) {
-      findings.add(
-          Topic.STATEMENT,
-          predicate,
-          words,
-          Wording.of("mutual-relation", inversion.be(), inversion.subject()));
-    }
-    if (verb.isCopula()
-        && !complements.isEmpty()
-        && isComparative(complements.get(0))
-        && phrasing.condition().isEmpty()) {
-      findings.add(
-          Topic.STATEMENT,
-          predicate,
-          words,
-          Wording.of("difference", inversion.be(), inversion.subject(), ""));
-    }
-    topic(subject, predicate, words);
-  }
-
-  private void topic(Nominal subject, Span predicate, List<Token> words) {
-    if (!subject.isPronoun()
-        || Words.lower(subject.head()).matches("s?he")
-        || phrasing.setting.antecedent(subject).isPresent()) {
-      String frame =
-          Words.content(words).stream().anyMatch(phrasing.ground::isSaid) ? "topic.more" : "topic";
-      findings
-          .deeper(0.8)
-          .add(
-              Topic.STATEMENT,
-              predicate,
-              words,
-              Wording.of(
-                  frame,
-                  inversion.object().replaceFirst("^only \\w+ ", "the "),
-                  phrasing.condition()));
-    }
-  }
-
-  /** What the subject is compared with; only its description may tell the two apart. */
-  private String rival(Chunk chunk, Nominal other) {
-    boolean namesake =
-        clause.subject() != null && clause.subject().head().lemma().equals(other.head().lemma());
-    return phrasing.mentions.of(other)
-        + clause.complements().stream()
-            .skip(clause.complements().indexOf(chunk) + 1L)
-            .limit(1)
-            .filter(next -> namesake && next.is(PREPOSITION))
-            .map(next -> " " + Words.join(next.tokens()))
-            .collect(Collectors.joining());
   }
 
   private void dependent(Clause dependent) {
@@ -376,7 +290,8 @@ final class PredicateFacts {
           dependent.span(),
           words,
           Wording.of("result", inversion.happens(), Words.join(time().get().tokens())));
-    } else if (opener.matches("if|when|once|after|before")) {
+    } else if (opener.matches("if|when|once|after|before")
+        && phrasing.words(clause.span()).stream().noneMatch(word -> word.word().equals("still"))) {
       findings.add(
           Topic.CONDITION,
           phrasing.withOpenerSpan(dependent),
@@ -403,7 +318,9 @@ final class PredicateFacts {
     if (thing == null) {
       return;
     }
-    if (complements.size() > 1 && complements.get(1).is(PREPOSITION)) {
+    if (complements.size() > 1
+        && complements.get(1).is(PREPOSITION)
+        && !complements.get(1).opener().equals("with")) {
       String place =
           inversion.afterQuestionWord().replaceFirst(" ", " there ")
               + " "
@@ -428,10 +345,5 @@ final class PredicateFacts {
   private static boolean isPurpose(Clause dependent) {
     Verb verb = dependent.verb();
     return verb != null && Words.lower(verb.first()).matches("can|could") && !verb.isNegated();
-  }
-
-  private static boolean isComparative(Chunk chunk) {
-    return chunk.is(ADJECTIVE, ADVERB)
-        && chunk.tokens().stream().anyMatch(word -> Words.hasTag(word, "JJR", "RBR"));
   }
 }

@@ -16,7 +16,10 @@ import java.util.Optional;
 record Setting(boolean scene, boolean past, Optional<Nominal> earlier) {
   static Setting of(List<Clause> clauses, boolean prompted, Optional<Nominal> earlier) {
     boolean past =
-        clauses.stream().map(Clause::verb).anyMatch(verb -> verb != null && verb.isPast());
+        clauses.stream().map(Clause::verb).anyMatch(verb -> verb != null && verb.isPast())
+            && clauses.stream()
+                .map(Clause::verb)
+                .noneMatch(verb -> verb != null && Words.hasTag(verb.first(), "VBZ", "VBP"));
     return new Setting(
         !past && clauses.stream().anyMatch(clause -> isScene(clause, prompted)), past, earlier);
   }

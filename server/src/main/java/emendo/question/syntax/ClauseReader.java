@@ -78,6 +78,11 @@ final class ClauseReader {
   private void noun(int i) {
     Chunk chunk = chunks.get(i);
     boolean afterBreak = is(i - 1, CONJUNCTION, PUNCTUATION);
+    // "Seeing colours would show…" does not say that colours would.
+    if (i == 1 && is(0, VERB)) {
+      modifier(chunk);
+      return;
+    }
     if (current.verb == null && current.subject == null) {
       current.subject = resolved(chunk.nominal());
       return;
@@ -191,7 +196,15 @@ final class ClauseReader {
       boolean ofClause =
           word.equals("which")
               && chunks.get(i + 1).tokens().get(0).lemma().matches("mean|cause|make");
-      open(ofClause ? Role.OPAQUE : Role.RELATIVE, word).subject = antecedent;
+      // In "this is the path that leads home" it is this that leads home.
+      boolean ofSubject =
+          subject != null
+              && !subject.isPronoun()
+              && current.verb != null
+              && current.verb.isCopula()
+              && is(noun - 1, VERB)
+              && is(noun, Chunk.Kind.NOUN);
+      open(ofClause ? Role.OPAQUE : Role.RELATIVE, word).subject = ofSubject ? subject : antecedent;
     } else if (word.equals("that")) {
       open(reports() || antecedent == null ? Role.CONTENT : Role.OPAQUE, word);
     } else if (word.equals("whether")

@@ -4,6 +4,7 @@ import emendo.text.Dictionary;
 import emendo.text.Thesaurus;
 import emendo.text.Token;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,11 +36,13 @@ public final class CommonGround {
     said = new Vocabulary(answer);
     given = new Vocabulary(prompt);
     expected = new Vocabulary(reference);
+    Set<String> seen = new HashSet<>();
     List<Token> ownNouns =
         answer.stream()
             .filter(Words::isNoun)
             .filter(Words::isContent)
             .filter(noun -> !expected.has(noun))
+            .filter(noun -> seen.add(noun.word()))
             .toList();
     boolean firstPerson = true;
     for (Token noun : reference) {

@@ -14,12 +14,15 @@ public final class Nouns {
           person people human crowd couple family team group audience crew he she him her i we you
           someone somebody everyone adult kid male female skateboarder snowboarder biker""");
   private static final Set<String> NOT_PEOPLE =
-      Words.setOf("conductor receiver sender host collector client server planet subject source");
+      Words.setOf(
+"""
+conductor receiver sender host collector client server planet subject source celsius
+fahrenheit newton""");
   private static final Set<String> CLOTHES =
       Words.setOf(
           """
           glasses sunglasses goggles helmet wetsuit hoodie top shoe boot sandal sneaker gear mask
-          pants t-shirt tshirt tank-top outfit swimsuit tie heel makeup hood jersey""");
+          pants t-shirt tshirt tank-top outfit swimsuit tie heel makeup hood jersey overalls""");
   private static final Set<String> COLOURS =
       Words.setOf(
           """
@@ -92,6 +95,10 @@ public final class Nouns {
   /** Whether one can touch it. */
   public static boolean isConcrete(Token noun) {
     return Thesaurus.lookUp(noun.lemma()).broader().contains("physical object");
+  }
+
+  public static boolean isAbstract(Token noun) {
+    return Thesaurus.lookUp(noun.lemma()).nounField().matches("attribute|cognition|state|feeling");
   }
 
   public static boolean isOfTheBody(Token noun) {

@@ -94,6 +94,10 @@ final class TagRepair {
     if (lower(token).matches("(fe)?male|adult") && hasTag(next, "VBG", "VBZ")) {
       return "NN";
     }
+    // "is rock climbing"
+    if (hasTag(token, "NN") && at(i - 1).lemma().equals("be") && canBe(next, "VBG")) {
+      return "RB";
+    }
     // "switch Y"
     if (Words.hasTag(token, "VB", "VBP") && canBe(token, "NN") && next.word().matches("[B-HJ-Z]")) {
       return "NN";
@@ -139,7 +143,9 @@ final class TagRepair {
     }
     boolean verbless = tokens.stream().noneMatch(t -> Words.isFinite(t) || hasTag(t, "VB"));
     // "a man cooking food"
-    if (canBe(token, "VBG") && (Nouns.isAnimate(before) || before.lemma().equals("be"))) {
+    if (canBe(token, "VBG")
+        && (Nouns.isAnimate(before)
+            || at(hasTag(before, "RB") ? i - 2 : i - 1).lemma().equals("be"))) {
       return "VBG";
     }
     // "a woman in a purple dress talks"

@@ -10,6 +10,10 @@ import java.util.Set;
 
 /** The content words of a text, whatever their inflection. */
 public final class Vocabulary {
+  /** WordNet keeps these apart, but a little boy is a young one. */
+  private static final List<Set<String>> AGES =
+      List.of(Words.setOf("young little"), Words.setOf("old older elderly"));
+
   private final Set<String> forms = new HashSet<>();
 
   /** "In a hat" says that the hat is worn. */
@@ -34,6 +38,8 @@ public final class Vocabulary {
   /** Whether the text has this word, a synonym of it or a word derived from it. */
   public boolean expresses(Token word) {
     return has(word)
+        || AGES.stream()
+            .anyMatch(age -> age.contains(Words.lower(word)) && !Collections.disjoint(age, forms))
         || (clothed && Words.isVerb(word) && word.lemma().matches("wear|dress"))
         || (!Words.isLabel(word)
             && !Nouns.isColour(word)
