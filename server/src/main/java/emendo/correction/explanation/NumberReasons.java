@@ -18,32 +18,34 @@ final class NumberReasons {
 
   static Optional<String> verb(Difference difference) {
     Term verb = difference.fix().first();
-
     if (verb.is("were") && verb.previous().is("i", "he", "she", "it")) {
       return when(verb.previous().previous().is("if", "wish"), "number.unreal", verb.previous());
     }
-    // After "let" or "suggest that", a verb has its base form whatever the subject is.
+    // After "let" or "make", a verb has its base form whatever the subject is.
     if (verb.tag().equals("VB") && verb.findBefore(Term::isVerb).isFormOf("let", "make", "help")) {
       return Optional.empty();
     }
     Phrase shown = verb.isClitic() ? verb.through(verb) : verb.written();
     return Clauses.subjectOf(verb)
         .flatMap(subject -> agreement(subject, verb, shown))
-        .or(
-            () ->
-                Clauses.jointSubjectOf(verb)
-                    .filter(s -> !isSingular(verb))
-                    .map(s -> Wording.of("number.verb.joint", s, shown)))
-        .or(
-            () ->
-                when(
-                    verb.isFinite()
-                        && !verb.isClitic()
-                        && !verb.is("am")
-                        && (isSingular(verb) || verb.is("are", "were")),
-                    isSingular(verb) ? "number.verb.singular.here" : "number.verb.plural.here",
-                    shown,
-                    difference.draft().first().written()));
+        .or(() -> jointSubject(verb, shown))
+        .or(() -> numberAlone(difference.draft().first(), verb));
+  }
+
+  private static Optional<String> jointSubject(Term verb, Phrase shown) {
+    return Clauses.jointSubjectOf(verb)
+        .filter(subject -> !isSingular(verb))
+        .map(subject -> Wording.of("number.verb.joint", subject, shown));
+  }
+
+  /** With no subject to point to, the verb's own form may still show its number. */
+  private static Optional<String> numberAlone(Term old, Term verb) {
+    boolean singular = isSingular(verb);
+    return when(
+        verb.isFinite() && !verb.isClitic() && (singular || verb.is("are", "were")),
+        singular ? "number.verb.singular.here" : "number.verb.plural.here",
+        verb.written(),
+        old.written());
   }
 
   private static boolean isSingular(Term verb) {

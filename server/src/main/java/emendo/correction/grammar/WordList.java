@@ -59,8 +59,7 @@ public enum WordList {
       """
       be am is are was were been being 'm 're 's have has had having 've 'd do does did will would
       shall should can could may might must ca wo sha 'll"""),
-  /** Singular forms that agree with a subject, and never with a plural one. */
-  SINGULAR_AUXILIARIES("is was has does 's am 'm"),
+
   SINGULAR_DETERMINERS("a an one this that each every another"),
   PLURAL_DETERMINERS(
       """

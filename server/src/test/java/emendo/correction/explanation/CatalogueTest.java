@@ -6,15 +6,12 @@ import emendo.Repository;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class CatalogueTest {
   private static final Path PAGE = Repository.ROOT.resolve("docs/error-codes.md");
@@ -71,25 +68,14 @@ class CatalogueTest {
         .contains(own.anchor());
   }
 
-  @ParameterizedTest(name = "{0}")
-  @MethodSource("codes")
-  void aHintDoesNotQuoteTheAnswerToItsExample(String code) {
-    CodeEntry entry = Catalogue.find(code).orElseThrow();
-    String[] example = entry.example().split(" → ", -1);
-    Set<String> answer = words(example[1]);
-    answer.removeAll(words(example[0]));
-
-    assertThat(entry.hint()).isNotBlank();
-    assertThat(answer)
-        .noneMatch(word -> entry.hint().toLowerCase(Locale.ROOT).contains('"' + word + '"'));
-  }
-
-  static List<String> codes() {
-    return Catalogue.entries().stream().map(CodeEntry::code).toList();
-  }
-
-  private static Set<String> words(String text) {
-    return new HashSet<>(List.of(text.toLowerCase(Locale.ROOT).split("\\W+")));
+  @Test
+  void whatShowsBeforeTheAnswerQuotesNoWordThatCouldBeIt() {
+    assertThat(Catalogue.entries())
+        .allSatisfy(
+            entry -> {
+              assertThat(entry.title()).isNotBlank().doesNotContain("\"");
+              assertThat(entry.hint()).isNotBlank().doesNotContain("\"");
+            });
   }
 
   @ParameterizedTest
