@@ -33,7 +33,7 @@ record Essay(Document draft, Document revision) {
       if (before.prose().text().isEmpty() && !after.prose().text().isEmpty()) {
         throw new BadInputException(
             path
-                + " was written with Track Changes on, so all of it is a change. Name the tutor with --author. Its changes are by "
+                + " was written with Track Changes on, so all of it is a change. Once it is marked, name the tutor with --author. Its changes are by "
                 + quoted(revisers)
                 + ".");
       }

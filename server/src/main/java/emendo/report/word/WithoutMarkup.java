@@ -1,29 +1,14 @@
 package emendo.report.word;
 
-import emendo.text.Edit;
+import emendo.text.BareProse;
 import emendo.text.Prose;
 import emendo.text.Span;
 
-/** Prose that is its own source, so that findings come without Markdown's offsets and escapes. */
-record WithoutMarkup(Prose prose) implements Prose {
-  @Override
-  public String source() {
-    return prose.text();
-  }
-
+/** Another's text alone, so that findings come without Markdown's offsets and escapes. */
+record WithoutMarkup(Prose prose) implements BareProse {
   @Override
   public String text() {
     return prose.text();
-  }
-
-  @Override
-  public Span toSource(Span span) {
-    return span;
-  }
-
-  @Override
-  public Edit toSource(Edit edit) {
-    return edit;
   }
 
   @Override

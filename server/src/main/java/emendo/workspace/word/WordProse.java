@@ -1,8 +1,6 @@
 package emendo.workspace.word;
 
-import emendo.text.Edit;
-import emendo.text.Prose;
-import emendo.text.Span;
+import emendo.text.BareProse;
 import java.util.Collections;
 import java.util.List;
 
@@ -13,31 +11,11 @@ import java.util.List;
  * @param view how the file was read
  */
 public record WordProse(String text, List<Integer> starts, List<Comment> comments, View view)
-    implements Prose {
+    implements BareProse {
 
   /** The number of the paragraph that holds an offset, from one. */
   public int paragraphAt(int offset) {
     int found = Collections.binarySearch(starts, offset);
     return Math.max(1, found >= 0 ? found + 1 : -found - 1);
-  }
-
-  @Override
-  public String source() {
-    return text;
-  }
-
-  @Override
-  public Span toSource(Span span) {
-    return span;
-  }
-
-  @Override
-  public Edit toSource(Edit edit) {
-    return edit;
-  }
-
-  @Override
-  public Span toText(Span span) {
-    return span;
   }
 }

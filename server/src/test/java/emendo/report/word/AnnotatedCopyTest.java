@@ -7,7 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import emendo.Repository;
 import emendo.inference.Progress;
+import emendo.question.Question;
 import emendo.review.Anchor;
+import emendo.review.AnswerFindings;
+import emendo.review.Findings;
+import emendo.review.Gap;
 import emendo.review.Note;
 import emendo.review.Reveal;
 import emendo.review.Reviewer;
@@ -175,6 +179,37 @@ class AnnotatedCopyTest {
   }
 
   @Test
+  void anAnswerGetsItsQuestionsWithoutWhatAnswersThem() throws IOException {
+    Path answer =
+        Docx.of(p("<w:numPr><w:numId w:val='1'/></w:numPr>", "On an island."))
+            .with(
+                "numbering",
+                "<w:abstractNum w:abstractNumId='0'><w:lvl w:ilvl='0'/></w:abstractNum>"
+                    + "<w:num w:numId='1'><w:abstractNumId w:val='0'/></w:num>")
+            .write(folder.resolve("quiz.answer.docx"));
+    Loaded pair = read(new Pair(Pair.Mode.ANSWER, answer, text("quiz.reference.txt", "Unread.")));
+    Gap gap =
+        new Gap(
+            "",
+            Question.Kind.MISSING,
+            "1",
+            "In what?",
+            new Span(9, 15),
+            "a lighthouse",
+            null,
+            Gap.Help.NONE,
+            Span.at(0));
+    Annotated copy =
+        write(
+            pair,
+            new AnswerFindings(List.of(gap), List.of(), List.of("Question 2 has no answer.")));
+    assertThat(copy.paragraphs()).containsExactly("{On an {island}.}");
+    assertThat(copy.comments())
+        .containsExactly(
+            "Emendo: Question 2 has no answer.", "Emendo: A question for you / In what?");
+  }
+
+  @Test
   void everySampleRejectsToItsDraftAndAcceptsToItsRevision() throws Exception {
     List<Pair> pairs =
         Pairing.search(List.of(Repository.ROOT.resolve("samples")), path -> false).pairs().stream()
@@ -258,9 +293,11 @@ class AnnotatedCopyTest {
 
   private Annotated annotate(Path draft, Path revised) throws IOException {
     Loaded pair = AnnotatedCopy.prepare(read(new Pair(Pair.Mode.REVISION, draft, revised)));
-    byte[] bytes =
-        AnnotatedCopy.write(
-            pair, REVIEWER.review(pair.submission()), new Identity("ana", "week_1"));
+    return write(pair, REVIEWER.review(pair.submission()));
+  }
+
+  private Annotated write(Loaded pair, Findings findings) throws IOException {
+    byte[] bytes = AnnotatedCopy.write(pair, findings, new Identity("ana", "week_1"));
     return new Annotated(Files.write(Files.createTempFile(folder, "copy", ".docx"), bytes));
   }
 }

@@ -98,7 +98,7 @@ class WordReadingTest {
                     + "<w:r><w:rPr><w:vanish/></w:rPr><w:t>hidden</w:t></w:r>"
                     + "<w:r><mc:AlternateContent xmlns:mc='urn:mc'><mc:Choice>%1$s</mc:Choice><mc:Fallback>%1$s</mc:Fallback></mc:AlternateContent></w:r>"
                         .formatted(box)
-                    + "<w:r><w:tab/><w:t>e</w:t><w:noBreakHyphen/><w:t>ma</w:t><w:softHyphen/><w:t>il</w:t><w:br/><w:t>😀</w:t></w:r></w:p>",
+                    + "<w:r><w:tab/><w:t>e</w:t><w:noBreakHyphen/><w:t>ma</w:t><w:softHyphen/><w:t>il</w:t><w:br/><mc:AlternateContent xmlns:mc='urn:mc'><mc:Choice/><mc:Fallback><w:t>😀</w:t></mc:Fallback></mc:AlternateContent></w:r></w:p>",
                 "<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>"
                     + p("Click here to type.")
                     + "</w:sdtContent></w:sdt>",
@@ -159,7 +159,7 @@ class WordReadingTest {
   @Test
   void aStudentWhoTrackedTheirOwnTypingIsNoTutor() throws IOException {
     Docx file = Docx.of("[+Ana:He [-go-]+][+goes+][+Ana: home.+]");
-    assertThatThrownBy(() -> read(file)).hasMessageContaining("Name the tutor with --author");
+    assertThatThrownBy(() -> read(file)).hasMessageContaining("name the tutor with --author");
     assertTexts(read(file, "Tutor"), "He go home.\n", "He goes home.\n");
   }
 
