@@ -82,7 +82,8 @@ export class Workbench {
     await this.editor.locator(".find-widget.visible .find-part textarea").fill(text);
     await this.page.keyboard.press("Enter");
     await this.editor.locator(".matchesCount", { hasText: /\d+ of \d+/ }).waitFor();
-    await this.page.keyboard.press("Escape");
+    // Escape would close a hover first, if the mouse happened to rest on a tab or a mark.
+    await this.editor.locator(".find-widget.visible .codicon-widget-close").dispatchEvent("click");
     await this.editor.locator(".find-widget.visible").waitFor({ state: "detached" });
   }
 

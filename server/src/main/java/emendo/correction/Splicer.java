@@ -134,7 +134,7 @@ final class Splicer {
       boolean keepsSpace = followed && !isMark(region.from() - 1);
       return new Edit(new Span(gap.start(), keepsSpace ? after.start() : after.end()), "");
     }
-    Span words = new Span(gap.end(), after.start());
+    Span words = gap.gapTo(after);
     if (!spaced || !draft.isSpaced(region.to())) {
       return new Edit(words, spaced || draft.isSpaced(region.to()) ? "" : " ");
     }

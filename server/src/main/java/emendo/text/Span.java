@@ -33,6 +33,11 @@ public record Span(int start, int end) implements Comparable<Span> {
     return new Span(Math.min(start, other.start), Math.max(end, other.end));
   }
 
+  /** What lies between this span and a later one. */
+  public Span gapTo(Span later) {
+    return new Span(/* start= */ end, /* end= */ later.start);
+  }
+
   public boolean contains(Span other) {
     return start <= other.start && other.end <= end;
   }

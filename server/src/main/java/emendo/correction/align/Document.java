@@ -90,7 +90,7 @@ public final class Document {
 
   /** Where some words stand; no words stand at the end of the word before them. */
   public Span span(int from, int to) {
-    return from == to ? Span.at(gap(from).start()) : new Span(gap(from).end(), gap(to).start());
+    return from == to ? Span.at(gap(from).start()) : gap(from).gapTo(gap(to));
   }
 
   /** How many words end at or before an offset. */

@@ -112,7 +112,7 @@ final class Phrasing {
                         && dependent.opener().matches("that|")))
         .filter(
             dependent ->
-                words(new Span(words.end(), dependent.span().start())).stream()
+                words(words.gapTo(dependent.span())).stream()
                     .allMatch(word -> word.tag().matches("IN|TO|W.*")))
         .findFirst();
   }

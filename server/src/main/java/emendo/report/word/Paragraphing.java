@@ -65,7 +65,7 @@ final class Paragraphing {
   }
 
   private static Span gapAfter(List<Word> words, int index) {
-    return new Span(words.get(index).span().end(), words.get(index + 1).span().start());
+    return words.get(index).span().gapTo(words.get(index + 1).span());
   }
 
   private static int skip(List<Word> words, int from, int offset) {

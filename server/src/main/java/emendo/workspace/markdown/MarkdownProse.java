@@ -71,6 +71,7 @@ record MarkdownProse(String source, String text, List<Segment> segments, String 
     return Escapes.apply(prose, false).replaceAll("\\R", newline);
   }
 
+  @Override
   public boolean isVerbatim(Span span) {
     for (int i = indexAt(span.start());
         i < segments.size() && segments.get(i).text().start() <= span.end();
