@@ -59,6 +59,9 @@ class PipelineTest {
       '' | A young girl performing the nutcracker. | a child was there | What is the child doing? [performing the nutcracker]
       Where does Martha live? | Martha lives in a lighthouse on a small island. | She lives in a lighthouse. | Where exactly does Martha live? [on a small island]
       What did she do during the storm? | She rescued two fishermen with a rope. | She rescued two fishermen. | What did she rescue two fishermen with? [a rope]
+      '' | The museum opens from Tuesday to Sunday. | The museum opens. | When does the museum open? [from Tuesday to Sunday]
+      '' | She travelled to Paris by train. | She travelled to Paris. | How did she travel? [by train]
+      '' | A poor farmer found an egg. | A farmer found an egg. | What was the farmer like? [poor]
       """)
   void asksForWhatIsMissing(String prompt, String reference, String answer, String expected) {
     Question first = assess(Exercise.of(reference, prompt), answer).questions().get(0);
@@ -97,6 +100,37 @@ class PipelineTest {
     Assessment assessment = assess(MARKET, answer);
     assertThat(assessment.questions()).isEmpty();
     assertThat(assessment.parts()).extracting(Assessment.Part::state).containsOnly(State.COVERED);
+  }
+
+  @Test
+  void theOrderOfClausesCanSayWhatCameFirst() {
+    Exercise titanic = Exercise.of("The Titanic sank in 1912 after it hit an iceberg.", "");
+    assertThat(assess(titanic, "The Titanic hit an iceberg and sank in 1912.").questions())
+        .isEmpty();
+  }
+
+  @Test
+  void aReplyNeedNotRepeatTheConditionOfTheExercise() {
+    Exercise bulbs =
+        Exercise.of(
+            "If C burns out, then A and B are still in a closed path with the battery.",
+            "Explain your reasoning.");
+    assertThat(assess(bulbs, "A and B are still in a closed path with the battery.").questions())
+        .isEmpty();
+  }
+
+  @Test
+  void anHourNeedsNoOClock() {
+    Exercise museum = Exercise.of("It opens at nine o'clock.", "When does the museum open?");
+    assertThat(assess(museum, "It opens at nine.").questions()).isEmpty();
+  }
+
+  @Test
+  void aWrongOneWordAnswerIsAskedAgain() {
+    String prompt = "What is the capital of Australia?";
+    assertThat(assess(Exercise.of("Canberra", prompt), "Sydney").questions())
+        .extracting(question -> question.kind() + ": " + question.text())
+        .containsExactly("CONFLICT: " + prompt);
   }
 
   @Test

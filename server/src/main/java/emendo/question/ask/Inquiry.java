@@ -97,7 +97,7 @@ public final class Inquiry {
           .ifPresent(
               gap ->
                   add(
-                      LastResort.question(gap, submission.ground(), isContradicted(gap.standing())),
+                      LastResort.question(gap, submission, isContradicted(gap.standing())),
                       gap,
                       Reading.NONE));
     }

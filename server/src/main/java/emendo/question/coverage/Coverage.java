@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Decides how much of the reference an answer gives, and whether anything needs asking. */
 public record Coverage(List<Standing> standings, Weights weights) {
@@ -18,6 +19,9 @@ public record Coverage(List<Standing> standings, Weights weights) {
   private static final double UNLIKELY = 0.1;
   private static final int WORDS_OF_A_POINT = 3;
   private static final int FEW_SENTENCES = 3;
+  private static final int WORDS_OF_A_SHORT_REFERENCE = 7;
+  private static final double LENIENCY_A_WORD = 0.05;
+  private static final double MOST_LENIENCY = 0.1;
 
   public static Coverage measure(Submission submission, Toolkit models, Cancellation cancellation) {
     List<Standing> standings = new ArrayList<>();
@@ -46,16 +50,18 @@ public record Coverage(List<Standing> standings, Weights weights) {
     if (standings.stream().allMatch(Coverage::isRepeated)) {
       return 1;
     }
-    return standings.get(0).evidence().isEmpty() ? 0 : weights.complete().probability(signals());
+    return standings.get(0).evidence().isEmpty()
+        ? 0
+        : weights.complete().probability(signals(), Set.of());
   }
 
   public double estimate(Standing standing) {
-    return weights.complete().probability(standing.signals());
+    return weights.complete().probability(standing);
   }
 
   /** The sentences to ask about, least covered first; none if the answer will do. */
   public List<Standing> lacking() {
-    boolean enough = estimate() >= weights.complete().threshold();
+    boolean enough = estimate() >= weights.complete().threshold() - leniency();
     Optional<Standing> contradicted = contradicted();
     List<Standing> open =
         standings.stream()
@@ -69,6 +75,13 @@ public record Coverage(List<Standing> standings, Weights weights) {
         .toList();
   }
 
+  /** Every word of a short reference matters, but nobody expects every word of a long one. */
+  private double leniency() {
+    int words = standings.stream().mapToInt(standing -> standing.words().size()).sum();
+    return Math.min(
+        MOST_LENIENCY, LENIENCY_A_WORD * Math.max(0, words - WORDS_OF_A_SHORT_REFERENCE));
+  }
+
   /** The sentence that the answer most likely contradicts, if it seems to contradict any. */
   public Optional<Standing> contradicted() {
     Weights.Regression conflict = weights.conflict();
@@ -78,9 +91,9 @@ public record Coverage(List<Standing> standings, Weights weights) {
         .filter(standing -> standing.onTopic() && !isRepeated(standing) && !isEntailed(standing))
         .filter(
             standing ->
-                conflict.probability(standing.signals()) >= threshold
+                conflict.probability(standing) >= threshold
                     || (standings.size() <= FEW_SENTENCES && isPlainlyWrong(standing)))
-        .max(Comparator.comparingDouble(standing -> conflict.probability(standing.signals())));
+        .max(Comparator.comparingDouble(conflict::probability));
   }
 
   private static boolean isPlainlyWrong(Standing standing) {
@@ -105,7 +118,7 @@ public record Coverage(List<Standing> standings, Weights weights) {
   /** The paper's case, an answer that is true but says less; or a whole point left out. */
   private static boolean isPlainlyShort(Standing standing) {
     boolean saysLess =
-        standing.judgement().backward().entailment() > LIKELY && !standing.missing().isEmpty();
+        standing.judgement().backward().entailment() > LIKELY && standing.lacksAPoint();
     boolean leftOut =
         standing.missing().size() >= WORDS_OF_A_POINT && standing.signal(Signal.WORDS_SAID) < 0.3;
     return standing.abridged()

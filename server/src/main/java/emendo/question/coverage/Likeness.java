@@ -24,6 +24,11 @@ public record Likeness(double toReference, double toPrompt, double beyondPrompt)
     return new Likeness(toReference, toPrompt, (toReference - toPrompt * given) / rest);
   }
 
+  /** As alike as "Sydney" is to "Canberra". */
+  boolean isOfAKind() {
+    return toReference > 0.5;
+  }
+
   boolean isOffTopic() {
     return toReference < 0.2 && toPrompt < 0.15;
   }

@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -21,8 +22,9 @@ import java.util.stream.IntStream;
  * @param evidence the sentences of the answer that bear on it
  * @param words its content words that are required
  * @param missing those that neither the answer nor the prompt has
- * @param onTopic the evidence takes up a word of the exercise; entailment models call all else a
- *     contradiction
+ * @param lacksAPoint one of those is more than a link or the setting of the exercise
+ * @param onTopic the evidence takes up a word of the exercise, or is of the same kind as the
+ *     sentence; entailment models call all else a contradiction
  * @param abridged the evidence leaves words out, and has none of its own that could stand for them
  */
 public record Standing(
@@ -30,11 +32,13 @@ public record Standing(
     Passage evidence,
     List<Token> words,
     List<Token> missing,
+    boolean lacksAPoint,
     Judgement judgement,
     Optional<Clash> clash,
     boolean onTopic,
     boolean abridged,
-    Map<Signal, Double> signals) {
+    Map<Signal, Double> signals,
+    Set<String> swaps) {
 
   static Standing measure(
       Sentence sentence, Submission submission, Toolkit models, Cancellation cancellation) {
@@ -58,17 +62,48 @@ public record Standing(
 
     boolean onTopic =
         clash.isPresent()
+            || likeness.isOfAKind()
             || Words.content(evidence.tokens()).stream()
                 .anyMatch(word -> ground.isGiven(word) || sentence.vocabulary().has(word));
     List<Token> missing = words.stream().filter(word -> !ground.isKnown(word)).toList();
+    boolean lacksAPoint =
+        missing.stream()
+            .anyMatch(
+                word ->
+                    !Words.isSequencer(word)
+                        && !(ground.hasPrompt() && setsTheScene(word, sentence)));
     boolean abridged =
-        !missing.isEmpty()
+        lacksAPoint
             && Words.content(evidence.tokens()).stream()
                 .allMatch(word -> ground.expected().expresses(word) || ground.isGiven(word))
             && (judgement.entailment() < 0.5
                 || (!ground.hasPrompt() && ground.openingPronoun().isEmpty()));
     return new Standing(
-        sentence, evidence, words, missing, judgement, clash, onTopic, abridged, signals);
+        sentence,
+        evidence,
+        words,
+        missing,
+        lacksAPoint,
+        judgement,
+        clash,
+        onTopic,
+        abridged,
+        signals,
+        Swaps.find(required, ground.expected(), evidence.tokens()));
+  }
+
+  /** A reply need not repeat an opening "If bulb A fails,", nor say which bulbs it speaks of. */
+  private static boolean setsTheScene(Token word, Sentence sentence) {
+    List<Token> before = sentence.tokens().subList(0, sentence.tokens().indexOf(word));
+    if (Words.lower(sentence.tokens().get(0)).equals("if")) {
+      return before.stream().noneMatch(Standing::isComma)
+          && sentence.tokens().stream().anyMatch(Standing::isComma);
+    }
+    return Words.isLabel(word) && before.stream().noneMatch(Words::isVerb);
+  }
+
+  private static boolean isComma(Token token) {
+    return token.word().equals(",");
   }
 
   private static Map<Signal, Double> wordSignals(

@@ -9,16 +9,22 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Two logistic regressions over the signals, as {@code emendo eval questions fit} writes them. */
 public record Weights(int version, Regression complete, Regression conflict) {
   public static final int VERSION = 1;
   public static final Weights BUILT_IN = read();
 
-  /** A probability, and the least that counts as a yes. */
-  public record Regression(Map<Signal, Double> coefficients, double threshold) {
-    public double probability(Map<Signal, Double> signals) {
-      double sum = 0;
+  /** A probability from signals and {@link Swaps}, and the least that counts as a yes. */
+  public record Regression(
+      Map<Signal, Double> coefficients, Map<String, Double> swaps, double threshold) {
+    double probability(Standing standing) {
+      return probability(standing.signals(), standing.swaps());
+    }
+
+    double probability(Map<Signal, Double> signals, Set<String> made) {
+      double sum = made.stream().mapToDouble(swap -> swaps.getOrDefault(swap, 0.0)).sum();
       for (Signal signal : Signal.values()) {
         sum += coefficients.getOrDefault(signal, 0.0) * signals.getOrDefault(signal, 0.0);
       }
@@ -27,7 +33,7 @@ public record Weights(int version, Regression complete, Regression conflict) {
   }
 
   public String toJson() {
-    return new GsonBuilder().setPrettyPrinting().create().toJson(this) + "\n";
+    return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(this) + "\n";
   }
 
   private static Weights read() {

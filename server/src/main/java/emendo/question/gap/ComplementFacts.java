@@ -47,6 +47,9 @@ final class ComplementFacts {
   private static final Set<String> AIMING =
       Words.setOf("look stare smile point laugh work talk aim wave glance gaze depend rely focus");
 
+  private static final Set<String> TRAVELLING =
+      Words.setOf("go come travel leave enter arrive return escape commute");
+
   private final Phrasing phrasing;
   private final Clause clause;
   private final Inversion inversion;
@@ -145,8 +148,11 @@ final class ComplementFacts {
         complements.subList(0, i).stream().allMatch(chunk -> chunk.nominal() == null)
             || (i == 1 && complements.get(0).is(NOUN) && verb.takesTwoObjects());
     boolean indirect =
-        i + 1 < complements.size() && complements.get(i + 1).is(NOUN, Chunk.Kind.ADJECTIVE);
-    if (!direct || indirect || phrasing.isFronted(complements.get(i))) {
+        i + 1 < complements.size()
+            && (complements.get(i + 1).is(NOUN, Chunk.Kind.ADJECTIVE)
+                || (verb.causes() && complements.get(i + 1).is(Chunk.Kind.ADVERB)));
+    boolean degree = Words.hasTag(object.head(), "JJS", "RBS") && !verb.isLinking();
+    if (!direct || indirect || degree || phrasing.isFronted(complements.get(i))) {
       return;
     }
     String body = phrasing.without(i);
@@ -227,11 +233,32 @@ final class ComplementFacts {
     } else if (chunk.opener().matches("during|after|before")
         || (Nouns.isTime(nominal.head()) && chunk.opener().matches("in|on|at"))) {
       placed.add(Topic.TIME, chunk.span(), keys, Wording.of("ask", "When", phrasing.without(i)));
+    } else if (chunk.opener().matches("from|until") && Nouns.isTime(nominal.head())) {
+      Span period = period(i);
+      placed.add(
+          Topic.TIME,
+          period,
+          phrasing.words(period),
+          Wording.of("ask", "When", phrasing.without(i)));
+    } else if (chunk.opener().equals("by")
+        && !verb.isPassive()
+        && TRAVELLING.contains(verb.main().lemma())) {
+      placed.add(Topic.MANNER, chunk.span(), keys, Wording.of("ask", "How", phrasing.without(i)));
     } else if (isPlace(chunk, nominal) && !aimed) {
       place(i, chunk.span(), keys, verb, placed);
     } else if (stranding.isPresent() && !clause.isExistential()) {
       thing(Topic.THING, nominal, stranding.get(), placed.deeper(i == 0 ? 0.2 : 0.6));
     }
+  }
+
+  /** "From Monday" with its "to Friday". */
+  private Span period(int i) {
+    return clause.complements().stream()
+        .skip(i + 1L)
+        .limit(1)
+        .filter(next -> next.opener().matches("to|until"))
+        .map(Chunk::span)
+        .reduce(clause.complements().get(i).span(), Span::union);
   }
 
   /** Whether the phrase is what the verb is directed at: "look at the sky", "work on a car". */

@@ -108,6 +108,7 @@ final class Mentions {
       return scene
               && hasTag(head, "NN", "NNS")
               && nominal.label().isEmpty()
+              && Words.isContent(head)
               && (nominal.isAnimate() || !ground.isKnown(nominal.modifiers()))
           ? "the"
           : "";

@@ -149,7 +149,9 @@ final class NounFacts {
               Topic.QUALITY,
               Words.span(unknown),
               unknown,
-              Wording.of("looks", inversion.doSupport(), "the " + noun));
+              phrasing.setting.scene()
+                  ? Wording.of("looks", inversion.doSupport(), "the " + noun)
+                  : Wording.of("likeness", inversion.be(), "the " + noun, ""));
     } else if (body != null || phrasing.setting.scene()) {
       boolean choice = CHOICES.contains(last.word()) || Words.hasTag(last, "JJS");
       String rest =

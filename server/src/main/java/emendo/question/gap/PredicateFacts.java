@@ -195,6 +195,7 @@ final class PredicateFacts {
     if (!verb.isPassive()
         && (animate
             || transitive
+            || verb.causes()
             || verb.isProgressive()
             || !(inversion.isModal() || inversion.past()))) {
       findings.addAction(
@@ -228,7 +229,9 @@ final class PredicateFacts {
   }
 
   private boolean isAction(boolean animate) {
-    boolean supposed = inversion.isModal() && inversion.rest().startsWith("have ");
+    boolean supposed =
+        (inversion.isModal() && inversion.rest().startsWith("have "))
+            || clause.opener().matches("if|unless|until");
     boolean disagrees =
         clause.subject() != null
             && Words.hasTag(verb.first(), "VB", "VBP")

@@ -77,7 +77,7 @@ public final class SpanPicker {
     Token head = subject.head();
     return setting.antecedent(subject).isPresent()
         || !Words.lower(head)
-            .matches("it|they|this|that|these|those|which|some|one|others?|years?");
+            .matches("it|they|this|that|these|those|which|some|each|one|others?|years?");
   }
 
   private double depth(Clause parent, Clause dependent) {

@@ -50,6 +50,10 @@ final class Chunker {
       Words.setOf(
           "try attempt want need have begin start continue prepare seem appear go like learn decide");
 
+  /** "Take up water" has an object, where "walk up a hill" has a route. */
+  private static final Set<String> HANDLING_VERBS =
+      Words.setOf("take use soak pick heat warm cool set put give hold clean fill kick dig suck");
+
   private final List<Chunk> chunks = new ArrayList<>();
 
   private Chunker() {}
@@ -139,6 +143,7 @@ final class Chunker {
     boolean auxiliary = hasTag(last, "MD") || last.lemma().matches("be|have|do|get");
     boolean route =
         next.word().matches("up|down|along|through|around|over")
+            && !HANDLING_VERBS.contains(last.lemma())
             && is(i + 2, NOUN)
             && Nouns.isPlace(nominal(i + 2).head());
     if (route) {

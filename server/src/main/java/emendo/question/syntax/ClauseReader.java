@@ -218,7 +218,9 @@ final class ClauseReader {
       } else if (word.matches("because|since|so|so that") && main.verb != null) {
         current = main;
       }
-      open(Role.ADVERBIAL, word).subject =
+      // In "as much gas as was made" it is not the subject that was made.
+      boolean compares = word.equals("as") && is(i + 1, VERB) && chunks.get(i + 1).isFiniteVerb();
+      open(compares ? Role.OPAQUE : Role.ADVERBIAL, word).subject =
           is(i + 1, VERB) || (is(i + 1, ADVERB) && is(i + 2, VERB)) ? subject : null;
     }
   }

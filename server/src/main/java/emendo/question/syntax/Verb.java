@@ -72,6 +72,11 @@ prove explain argue claim decide determine discover remember understand""");
     return REPORTING.contains(main().lemma());
   }
 
+  /** Whether its object may do something in turn: "makes the water flow". */
+  public boolean causes() {
+    return main().lemma().matches("make|let|cause|allow");
+  }
+
   public boolean takesTwoObjects() {
     return GIVING.contains(main().lemma());
   }

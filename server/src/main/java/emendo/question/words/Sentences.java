@@ -4,11 +4,14 @@ import emendo.text.Parser;
 import emendo.text.SentenceSplitter;
 import emendo.text.Span;
 import emendo.text.Tagger;
+import emendo.text.Thesaurus;
 import emendo.text.Token;
 import emendo.text.Tokenizer;
 import emendo.text.Word;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -27,6 +30,8 @@ public final class Sentences {
 
   private static final Pattern NAME =
       Pattern.compile("(?<=\\p{Ll} )\\p{Lu}\\p{Ll}++(?! [A-Z\\d]\\b)");
+
+  private static final Pattern CAPITALISED = Pattern.compile("\\b\\p{Lu}\\p{Ll}++");
 
   /** The tokenizer would take "A. Dry soil heats faster" for an initial and a name. */
   private static final Pattern LETTER_AS_VERDICT = Pattern.compile("(?<=^[A-HJ-Z])\\.(?=\\s)");
@@ -56,9 +61,19 @@ public final class Sentences {
     return sentences;
   }
 
-  /** The words that have a capital inside a sentence. */
+  /** The words that have a capital inside a sentence, or that open several as a person would. */
   public static Set<String> names(String text) {
-    return NAME.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+    Set<String> names =
+        NAME.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+    Set<String> capitalised = new HashSet<>();
+    for (MatchResult match : CAPITALISED.matcher(text).results().toList()) {
+      String word = match.group();
+      if (!capitalised.add(word)
+          && Thesaurus.lookUp(word.toLowerCase(Locale.ROOT)).nounField().matches("person|")) {
+        names.add(word);
+      }
+    }
+    return names;
   }
 
   /** The tokens of a short text, such as a question. */

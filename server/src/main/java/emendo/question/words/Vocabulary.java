@@ -19,7 +19,11 @@ public final class Vocabulary {
   /** "In a hat" says that the hat is worn. */
   private final boolean clothed;
 
+  /** "At nine" says "o'clock". */
+  private final boolean numbered;
+
   public Vocabulary(List<Token> tokens) {
+    numbered = tokens.stream().anyMatch(token -> Words.hasTag(token, "CD"));
     clothed =
         tokens.stream()
             .dropWhile(token -> !token.word().matches("in|with"))
@@ -41,6 +45,7 @@ public final class Vocabulary {
         || AGES.stream()
             .anyMatch(age -> age.contains(Words.lower(word)) && !Collections.disjoint(age, forms))
         || (clothed && Words.isVerb(word) && word.lemma().matches("wear|dress"))
+        || (numbered && word.word().equals("o'clock"))
         || (!Words.isLabel(word)
             && !Nouns.isColour(word)
             && !Collections.disjoint(forms, Thesaurus.lookUp(word.lemma()).alike()));

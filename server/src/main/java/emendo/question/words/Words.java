@@ -57,6 +57,11 @@ public final class Words {
     return tokens.stream().filter(Words::isContent).toList();
   }
 
+  /** "After" and the like, which the order of clauses can stand in for. */
+  public static boolean isSequencer(Token token) {
+    return lower(token).matches("after|afterwards|before|later|once");
+  }
+
   public static boolean isNegation(Token token) {
     return NEGATIONS.contains(lower(token));
   }

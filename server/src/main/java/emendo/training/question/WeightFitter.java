@@ -7,6 +7,7 @@ import emendo.question.coverage.Weights.Regression;
 import emendo.question.model.Toolkit;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
+import emendo.training.question.LogisticRegression.Column;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Fits the coverage and conflict weights, and checks them on exercises held out from fitting. */
 public final class WeightFitter {
@@ -39,13 +43,24 @@ public final class WeightFitter {
           Signal.OFF_TOPIC,
           Signal.CLASHES);
   private static final int FOLDS = 5;
-  private static final int PASSES = 300;
+  private static final int LEAST_ANSWERS = 15;
+  private static final int LEAST_PROMPTS = 3;
+  private static final double SWAP_PRIOR = 4;
 
   /** The weights fitted on everything, and the figures of cross-validation. */
   public record Fit(Weights weights, String report) {}
 
   private record Example(
-      Path file, int fold, String label, Coverage coverage, Map<Signal, Double> signals) {
+      Path file,
+      String prompt,
+      String label,
+      Coverage coverage,
+      Map<Signal, Double> signals,
+      Set<String> swaps) {
+    int fold() {
+      return Math.floorMod(prompt.hashCode(), FOLDS);
+    }
+
     boolean isCorrect() {
       return label.equals("correct");
     }
@@ -72,10 +87,13 @@ public final class WeightFitter {
         examples.add(
             new Example(
                 file,
-                Math.floorMod(answer.prompt().hashCode(), FOLDS),
+                answer.prompt(),
                 answer.label(),
                 coverage,
-                coverage.signals()));
+                coverage.signals(),
+                coverage.standings().stream()
+                    .flatMap(each -> each.swaps().stream())
+                    .collect(Collectors.toSet())));
       }
     }
     if (examples.stream().noneMatch(Example::isCorrect)
@@ -85,8 +103,8 @@ public final class WeightFitter {
     List<Verdict> verdicts = new ArrayList<>();
     for (int fold = 0; fold < FOLDS; fold++) {
       int heldOut = fold;
-      Weights weights = fit(only(examples, example -> example.fold != heldOut));
-      for (Example example : only(examples, example -> example.fold == heldOut)) {
+      Weights weights = fit(only(examples, example -> example.fold() != heldOut));
+      for (Example example : only(examples, example -> example.fold() == heldOut)) {
         Coverage coverage = new Coverage(example.coverage.standings(), weights);
         verdicts.add(
             new Verdict(
@@ -137,42 +155,53 @@ public final class WeightFitter {
     List<Example> graded = only(examples, example -> example.isCorrect() || example.isIncomplete());
     return new Weights(
         Weights.VERSION,
-        regress(graded, OF_COVERAGE, Example::isCorrect, Weights.BUILT_IN.complete().threshold()),
+        regress(graded, OF_COVERAGE, List.of(), Example::isCorrect, Weights.BUILT_IN.complete()),
         regress(
             examples,
             OF_CONFLICT,
+            commonSwaps(examples),
             Example::isContradictory,
-            Weights.BUILT_IN.conflict().threshold()));
+            Weights.BUILT_IN.conflict()));
   }
 
-  /** Logistic regression with a unit Gaussian prior, by Newton steps on one weight at a time. */
-  private static Regression regress(
-      List<Example> examples, List<Signal> signals, Predicate<Example> isYes, double threshold) {
-    Map<Signal, Double> weights = new EnumMap<>(Signal.class);
-    double[] sums = new double[examples.size()];
-    for (int pass = 0; pass < PASSES; pass++) {
-      for (Signal signal : signals) {
-        double[] values =
-            examples.stream()
-                .mapToDouble(example -> example.signals.getOrDefault(signal, 0.0))
-                .toArray();
-        double slope = weights.getOrDefault(signal, 0.0);
-        double curvature = 1;
-        for (int i = 0; i < sums.length; i++) {
-          // One quarter bounds the logistic curvature, so no step overshoots.
-          slope +=
-              (1 / (1 + Math.exp(-sums[i])) - (isYes.test(examples.get(i)) ? 1 : 0)) * values[i];
-          curvature += values[i] * values[i] / 4;
-        }
-        double step = -slope / curvature;
-        weights.merge(signal, step, Double::sum);
-        for (int i = 0; i < sums.length; i++) {
-          sums[i] += step * values[i];
-        }
-      }
+  /** A swap that few exercises have would only learn their answers by heart. */
+  private static List<String> commonSwaps(List<Example> examples) {
+    Map<String, List<String>> prompts = new TreeMap<>();
+    for (Example example : examples) {
+      example.swaps.forEach(
+          swap -> prompts.computeIfAbsent(swap, key -> new ArrayList<>()).add(example.prompt));
     }
-    weights.replaceAll((signal, weight) -> Math.round(weight * 1000) / 1000.0);
-    return new Regression(weights, threshold);
+    prompts
+        .values()
+        .removeIf(seen -> seen.size() < LEAST_ANSWERS || Set.copyOf(seen).size() < LEAST_PROMPTS);
+    return List.copyOf(prompts.keySet());
+  }
+
+  private static Regression regress(
+      List<Example> examples,
+      List<Signal> signals,
+      List<String> swaps,
+      Predicate<Example> isYes,
+      Regression earlier) {
+    List<Column> columns = new ArrayList<>();
+    for (Signal signal : signals) {
+      double[] values =
+          examples.stream().mapToDouble(each -> each.signals.getOrDefault(signal, 0.0)).toArray();
+      columns.add(new Column(values, 1));
+    }
+    for (String swap : swaps) {
+      columns.add(new Column(flags(examples, each -> each.swaps.contains(swap)), SWAP_PRIOR));
+    }
+    double[] fitted = LogisticRegression.fit(columns, flags(examples, isYes));
+    Map<Signal, Double> ofSignals = new EnumMap<>(Signal.class);
+    Map<String, Double> ofSwaps = new TreeMap<>();
+    signals.forEach(signal -> ofSignals.put(signal, fitted[signals.indexOf(signal)]));
+    swaps.forEach(swap -> ofSwaps.put(swap, fitted[signals.size() + swaps.indexOf(swap)]));
+    return new Regression(ofSignals, ofSwaps, earlier.threshold());
+  }
+
+  private static double[] flags(List<Example> examples, Predicate<Example> test) {
+    return examples.stream().mapToDouble(example -> test.test(example) ? 1 : 0).toArray();
   }
 
   private static <T> List<T> only(List<T> items, Predicate<T> test) {

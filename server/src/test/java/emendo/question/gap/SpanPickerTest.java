@@ -37,6 +37,9 @@ class SpanPickerTest {
       You have to pull the rope. | It is hard. | What do you have to do? [pull the rope]
       A boy in overalls blows bubbles. | A boy blows bubbles. | What is the boy wearing? [overalls]
       Advantage: the tree blocks the light. | The tree. | What does the tree do? [blocks the light]
+      Two children sleep while someone is reading a book. | They sleep. | What is someone reading? [a book]
+      The root can take up water for the plant. | It grows. | What can the root do? [take up water for the plant]
+      The mirror would make the object appear whole. | It shines. | What would the mirror do? [make the object appear whole]
       """)
   void builds(String reference, String answer, String question) {
     assertThat(drafts(reference, answer)).contains(question);
@@ -57,6 +60,11 @@ class SpanPickerTest {
       The particles are too big to go through the holes. | What is big
       The war ended in November 1918, when Germany signed an armistice. | When did the war end in
       The fizzing indicates a gas, a new material, is produced. | indicate a gas?
+      Three elephants, each carrying a group of people, walking through the water. | each
+      The cookies did not produce as much gas as was produced by the pure sugar. | happened to the cookies
+      The seed coat protects the seed until the plant begins to grow. | What does the plant do
+      The dark pan would heat up the fastest. | What would the dark pan heat
+      A steeper slope makes the water flow faster. | slope make?
       """)
   void neverBuilds(String reference, String broken) {
     assertThat(drafts(reference, reference))

@@ -33,6 +33,13 @@ class SentencesTest {
   }
 
   @Test
+  void aPersonWhoOnlyOpensSentencesIsStillAName() {
+    assertThat(
+            Sentences.names("Wendy has a wire. Water is wet.\nWendy should cut it. Water boils."))
+        .containsExactly("Wendy");
+  }
+
+  @Test
   void cutsAnEndlessSentenceIntoPiecesAndLosesNoWord() {
     String text = "the dog runs and the cat sleeps ".repeat(100).strip();
     assertThat(Sentences.of(text)).allMatch(piece -> piece.tokens().size() <= Parser.MOST_WORDS);

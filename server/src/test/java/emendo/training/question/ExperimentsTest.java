@@ -10,6 +10,7 @@ import emendo.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -50,6 +51,25 @@ class ExperimentsTest {
     WeightFitter.Fit fit = WeightFitter.run(List.of(answers), 10, MODELS.toolkit(folder));
     assertThat(fit.weights().complete().coefficients().get(Signal.WORDS_SAID)).isPositive();
     assertThat(fit.weights().conflict().coefficients().get(Signal.CONTRADICTS)).isPositive();
+  }
+
+  @Test
+  void fittingLearnsASwapOnlyFromSeveralExercises() throws IOException {
+    List<GradedAnswer> answers = new ArrayList<>();
+    for (int i = 0; i < 15; i++) {
+      String prompt = "What is in picture " + i % 3 + "?";
+      answers.add(new GradedAnswer(prompt, "It is a moth.", "It is a moth.", "correct"));
+      answers.add(new GradedAnswer(prompt, "It is a moth.", "It is a butterfly.", "contradictory"));
+      answers.add(new GradedAnswer("Name it.", "It is a moth.", "It is an insect.", "incorrect"));
+    }
+    Path file = write(answers.toArray(GradedAnswer[]::new));
+    assertThat(
+            WeightFitter.run(List.of(file), 50, MODELS.toolkit(folder))
+                .weights()
+                .conflict()
+                .swaps())
+        .containsOnlyKeys("moth > butterfly")
+        .allSatisfy((swap, weight) -> assertThat(weight).isPositive());
   }
 
   @Test
