@@ -1,5 +1,6 @@
 package emendo.question.words;
 
+import emendo.text.Dictionary;
 import emendo.text.Parser;
 import emendo.text.SentenceSplitter;
 import emendo.text.Span;
@@ -68,12 +69,16 @@ public final class Sentences {
     Set<String> capitalised = new HashSet<>();
     for (MatchResult match : CAPITALISED.matcher(text).results().toList()) {
       String word = match.group();
-      if (!capitalised.add(word)
-          && Thesaurus.lookUp(word.toLowerCase(Locale.ROOT)).nounField().matches("person|")) {
+      if (!capitalised.add(word) && mayNameAPerson(word.toLowerCase(Locale.ROOT))) {
         names.add(word);
       }
     }
     return names;
+  }
+
+  private static boolean mayNameAPerson(String word) {
+    return Thesaurus.lookUp(word).nounField().matches("person|")
+        && Dictionary.readings(word).stream().allMatch(reading -> reading.tag().matches("NNP?"));
   }
 
   /** The tokens of a short text, such as a question. */

@@ -49,7 +49,7 @@ final class TagRepair {
   private void lowerFirstWord(Set<String> names) {
     Token first = at(0);
     boolean name =
-        first.tag().startsWith("NNP")
+        (first.tag().startsWith("NNP") || (names.contains(first.word()) && Nouns.isPerson(first)))
             && !NOT_NAMES.contains(lower(first))
             && !Words.isLabel(at(1))
             && (names.contains(first.word())

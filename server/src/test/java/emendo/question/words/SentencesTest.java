@@ -34,9 +34,10 @@ class SentencesTest {
 
   @Test
   void aPersonWhoOnlyOpensSentencesIsStillAName() {
-    assertThat(
-            Sentences.names("Wendy has a wire. Water is wet.\nWendy should cut it. Water boils."))
-        .containsExactly("Wendy");
+    String text = "Wendy has it. Diva needs it. Water boils. Bees fly. ".repeat(2);
+    assertThat(Sentences.of(text, Sentences.names(text)))
+        .extracting(sentence -> sentence.tokens().get(0).word())
+        .startsWith("Wendy", "Diva", "water", "bees");
   }
 
   @Test
