@@ -16,7 +16,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "doctor",
     description = {
-      "Reports on Java, the models and the device, and says what to fix.",
+      "Report on Java, the models and the device, and say what to fix.",
       "It downloads nothing, and exits with 3 if questions cannot be asked."
     })
 final class DoctorCommand implements Callable<Integer> {

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code emendo eval questions}. */
-@Command(name = "questions", description = "Measures the question pipeline and its models.")
+@Command(name = "questions", description = "Measure the question pipeline and its models.")
 final class EvalQuestionsCommand implements Callable<Integer> {
   private enum Experiment {
     STEPS,

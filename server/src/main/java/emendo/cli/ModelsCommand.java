@@ -13,13 +13,13 @@ import picocli.CommandLine.Spec;
 /** {@code emendo models}. */
 @Command(
     name = "models",
-    description = "Manages the models that write and answer questions.",
+    description = "Manage the models that write and answer questions.",
     subcommands = ModelsCommand.Pull.class)
 final class ModelsCommand {
   /** {@code emendo models pull}. */
   @Command(
       name = "pull",
-      description = "Checks the question models, and downloads what is missing or damaged.")
+      description = "Check the question models, and download what is missing or damaged.")
   static final class Pull implements Runnable {
     @Spec private CommandSpec spec;
     @Mixin private ModelOptions options;

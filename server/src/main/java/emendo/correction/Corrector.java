@@ -10,6 +10,8 @@ import emendo.correction.align.Revision;
 import emendo.correction.edit.BasicEdits;
 import emendo.correction.edit.Rewrites;
 import emendo.correction.edit.SentencePair;
+import emendo.correction.explanation.Explainer;
+import emendo.correction.explanation.Explanation;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.RecentTexts;
@@ -45,7 +47,7 @@ public final class Corrector {
     Revision revision = read(draft, revised);
     Optional<List<Passage>> passages = revision.changedPassages(cancellation);
     if (passages.isEmpty()) {
-      Finding everything = Finding.whole(Kind.REWRITTEN, revision.whole());
+      Finding everything = Finding.whole(Kind.REWRITTEN, revision.whole(), Explainer.unrelated());
       return new Comparison(
           corrections(revision, List.of(everything)), List.of(Comparison.UNRELATED));
     }
@@ -101,19 +103,30 @@ public final class Corrector {
 
   private List<Finding> findings(Revision revision, Passage passage) {
     Region region = passage.region();
-    if (passage.kind() != Kind.ERROR) {
-      return List.of(Finding.whole(passage.kind(), region));
+    Region twins = passage.twins();
+    if (twins != null) {
+      // Corrections cannot overlap, so the move has to tell of those in its sentence.
+      List<Explanation> mended =
+          analyse(revision, twins).stream().map(Finding::explanation).toList();
+      return List.of(Finding.whole(Kind.MOVED, region, Explainer.movedAway(mended)));
     }
-    return placed(
-        remembered.get(key(revision, region), key -> analyse(SentencePair.of(revision, region))),
-        region);
+    return passage.kind() == Kind.ERROR
+        ? placed(analyse(revision, region), region)
+        : List.of(Finding.whole(passage.kind(), region));
+  }
+
+  private List<Finding> analyse(Revision revision, Region region) {
+    return remembered.get(key(revision, region), key -> analyse(SentencePair.of(revision, region)));
   }
 
   private List<Finding> analyse(SentencePair pair) {
-    if (Rewrites.isRewritten(pair)) {
-      return List.of(Finding.whole(Kind.REWRITTEN, pair.whole()));
+    if (!Rewrites.isRewritten(pair)) {
+      List<Region> regions = model.merger().merge(pair, pair.whole());
+      if (regions.stream().noneMatch(region -> Rewrites.recastsAll(pair, region))) {
+        return errors(pair, regions);
+      }
     }
-    return errors(pair, model.merger().merge(pair, pair.whole()));
+    return List.of(Finding.whole(Kind.REWRITTEN, pair.whole()));
   }
 
   private List<Finding> errors(SentencePair pair, List<Region> regions) {

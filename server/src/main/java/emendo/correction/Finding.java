@@ -16,7 +16,11 @@ record Finding(Kind kind, Region region, String code, Explanation explanation) {
   }
 
   static Finding whole(Kind kind, Region region) {
-    return new Finding(kind, region, kind.name().toLowerCase(Locale.ROOT), Explainer.explain(kind));
+    return whole(kind, region, Explainer.explain(kind));
+  }
+
+  static Finding whole(Kind kind, Region region, Explanation explanation) {
+    return new Finding(kind, region, kind.name().toLowerCase(Locale.ROOT), explanation);
   }
 
   Finding at(Region place) {

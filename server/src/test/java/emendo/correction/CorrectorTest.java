@@ -42,6 +42,31 @@ class CorrectorTest {
   }
 
   @Test
+  void aMovedSentenceTellsOfItsCorrections() {
+    String rest = "My town is small and rather quiet. It has two schools and a library.";
+    Comparison comparison =
+        BUILT_IN.compare(
+            "The old river are full every spring. " + rest,
+            rest + " The old river is full every spring.",
+            NEVER);
+
+    assertThat(comparison.corrections())
+        .extracting(Correction::explanation)
+        .containsExactly(
+            "This sentence moves to another place. It is also corrected. \"river\" is singular, so the verb is \"is\".",
+            "A sentence moves here from another place.");
+  }
+
+  @Test
+  void aShortSentenceThatIsReplacedOrRecastIsRewritten() {
+    String around =
+        "My town is small and rather quiet. [%s | rewritten] It has two schools and a library.";
+    check(around.formatted("It was a good trip. -> It rained on the last day."));
+    check(around.formatted("The weather was hot and sunny. -> The museum was closed on Monday."));
+    check(around.formatted("My uncle cooked the dinner. -> The dinner was cooked by my uncle."));
+  }
+
+  @Test
   void aLongInsertionIsOneCorrection() {
     check(
         "Cars can help us[ -> , but only if we give them a chance to show what they are able to do | M].");

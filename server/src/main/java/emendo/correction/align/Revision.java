@@ -83,12 +83,14 @@ public record Revision(Document draft, Document revised) {
     for (Passage passage : aligner.passages()) {
       Region region = aligner.inWords(passage.region());
       Kind kind = passage.kind();
+      Region twins = passage.twins();
       if (!draft.startsSentence(region.from()) || !revised.startsSentence(region.revisedFrom())) {
         Passage start = passages.remove(passages.size() - 1);
         region = start.region().through(region);
         kind = start.kind() == kind && kind != Kind.MOVED ? kind : Kind.ERROR;
+        twins = null;
       }
-      passages.add(new Passage(kind, region));
+      passages.add(new Passage(kind, region, twins == null ? null : aligner.inWords(twins)));
     }
     return passages;
   }

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Lines up the sentences of two texts. Its regions count sentences, not words. */
 final class SentenceAligner {
@@ -24,7 +26,7 @@ final class SentenceAligner {
   private final Cancellation cancellation;
   private final List<Match> anywhere;
   private final List<Match> inOrder;
-  private final BitSet movedFrom = new BitSet();
+  private final Map<Integer, Region> moves = new HashMap<>();
   private final BitSet movedTo = new BitSet();
 
   SentenceAligner(Sentences draft, Sentences revised, Cancellation cancellation) {
@@ -92,11 +94,11 @@ final class SentenceAligner {
       if (!takenFrom.get(twin.draft()) && !takenTo.get(twin.revised())) {
         takenFrom.set(twin.draft());
         takenTo.set(twin.revised());
-        movedFrom.set(twin.draft());
+        moves.put(twin.draft(), region(twin));
         movedTo.set(twin.revised());
       }
     }
-    inOrder.removeIf(match -> movedFrom.get(match.draft()) || movedTo.get(match.revised()));
+    inOrder.removeIf(match -> moves.containsKey(match.draft()) || movedTo.get(match.revised()));
   }
 
   /** The matches, grown to take in sentences that were split, joined or cut at another place. */
@@ -138,7 +140,7 @@ final class SentenceAligner {
     int weight;
     if (grown.length() > group.length()) {
       int added = grown.from() < group.from() ? grown.from() : group.to();
-      weight = movedFrom.get(added) ? Integer.MAX_VALUE : draft.weight(added);
+      weight = moves.containsKey(added) ? Integer.MAX_VALUE : draft.weight(added);
     } else {
       int added = grown.revisedTo() > group.revisedTo() ? group.revisedTo() : grown.revisedFrom();
       weight = movedTo.get(added) ? Integer.MAX_VALUE : revised.weight(added);
@@ -179,9 +181,9 @@ final class SentenceAligner {
     while (i < gap.to() || j < gap.revisedTo()) {
       boolean old = i < gap.to();
       boolean fresh = j < gap.revisedTo();
-      if (old && (!fresh || movedFrom.get(i))) {
-        Kind kind = movedFrom.get(i) ? Kind.MOVED : Kind.REMOVED;
-        passages.add(new Passage(kind, new Region(i, i + 1, j, j)));
+      if (old && (!fresh || moves.containsKey(i))) {
+        Kind kind = moves.containsKey(i) ? Kind.MOVED : Kind.REMOVED;
+        passages.add(new Passage(kind, new Region(i, i + 1, j, j), moves.get(i)));
         i++;
       } else if (!old || movedTo.get(j)) {
         Kind kind = movedTo.get(j) ? Kind.MOVED : Kind.ADDED;

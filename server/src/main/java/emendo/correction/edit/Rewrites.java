@@ -3,6 +3,7 @@ package emendo.correction.edit;
 import emendo.correction.align.Region;
 import emendo.text.Token;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Tells a sentence that says something anew from one whose mistakes were mended, by its words of
@@ -17,7 +18,27 @@ public final class Rewrites {
   /** With fewer changed on one side, a clause was only put in or taken out. */
   private static final int FEWEST_ON_EACH_SIDE = 3;
 
+  /** Where no word of meaning stays, fewer than this may be two words that were badly chosen. */
+  private static final int FEWEST_IN_A_NEW_SENTENCE = 5;
+
+  private static final int SHORTEST_RECAST = 5;
+
   private Rewrites() {}
+
+  /**
+   * Whether one correction takes in all but a word of the sentence, and does more than reorder it.
+   */
+  public static boolean recastsAll(SentencePair pair, Region correction) {
+    List<Token> old = words(pair.removed(correction));
+    List<Token> fresh = words(pair.added(correction));
+    return Math.min(old.size(), fresh.size()) >= SHORTEST_RECAST
+        && old.size() + 1 >= words(pair.draft()).size()
+        && !sorted(old).equals(sorted(fresh));
+  }
+
+  private static List<String> sorted(List<Token> words) {
+    return words.stream().map(word -> word.word().toLowerCase(Locale.ROOT)).sorted().toList();
+  }
 
   public static boolean isRewritten(SentencePair pair) {
     Region changed = pair.withoutCommonEdges(pair.whole());
@@ -30,7 +51,9 @@ public final class Rewrites {
     int all = content(pair.draft()).size() + content(pair.revised()).size();
     int kept = keptInOrder(old, fresh);
     int lost = old.size() + fresh.size() - 2 * kept;
-    if (lost == all && keptInOrder(words(pair.draft()), words(pair.revised())) == 0) {
+    if (lost == all
+        && (all >= FEWEST_IN_A_NEW_SENTENCE
+            || keptInOrder(words(pair.draft()), words(pair.revised())) == 0)) {
       return true;
     }
     return fewer - kept >= FEWEST_ON_EACH_SIDE && lost >= FREE_WORDS + FREE_SHARE * all;

@@ -27,6 +27,9 @@ final class ArticleReasons {
     if (article.is("a") && next.is("lot", "few", "little", "bit", "couple")) {
       return when(!next.is("little"), "article.amount", article.through(next));
     }
+    if (article.is("the") && article.previous().isFormOf("play") && next.in(WordList.INSTRUMENTS)) {
+      return Optional.of(Wording.of("article.instrument", article.previous().through(next)));
+    }
     return definite(difference)
         .or(() -> owner(difference))
         .or(() -> countable(article))

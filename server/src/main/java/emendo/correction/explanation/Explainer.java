@@ -4,8 +4,10 @@ import emendo.correction.Change;
 import emendo.correction.Correction;
 import emendo.correction.grammar.Difference;
 import emendo.correction.type.TypeRules;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Says why a correction was made where the sentence shows it, and otherwise what changed. */
 public final class Explainer {
@@ -23,7 +25,9 @@ public final class Explainer {
     Optional<String> reason =
         contradicted || WhatChanged.isLong(difference)
             ? Optional.empty()
-            : why(code, difference).or(() -> WordChoiceReasons.setPhrase(difference));
+            : PunctuationReasons.sentenceBoundary(difference)
+                .or(() -> why(code, difference))
+                .or(() -> WordChoiceReasons.setPhrase(difference));
     return new Explanation(
         entry.map(CodeEntry::title).orElse(label),
         reason.orElseGet(() -> WhatChanged.describe(difference)));
@@ -33,6 +37,20 @@ public final class Explainer {
   public static Explanation explain(Correction.Kind kind) {
     String code = kind.name().toLowerCase(Locale.ROOT);
     return new Explanation(Wording.of(code + ".title"), Wording.of("sentence." + code));
+  }
+
+  /** Explains a moved sentence at its old place, with the corrections that it also got. */
+  public static Explanation movedAway(List<Explanation> corrections) {
+    String reasons = corrections.stream().map(Explanation::text).collect(Collectors.joining(" "));
+    return new Explanation(
+        Wording.of("moved.title"),
+        Wording.of(
+            corrections.isEmpty() ? "sentence.moved.away" : "sentence.moved.mended", reasons));
+  }
+
+  /** Explains a revision that is another text altogether. */
+  public static Explanation unrelated() {
+    return new Explanation(Wording.of("rewritten.title"), Wording.of("sentence.unrelated"));
   }
 
   private static Optional<String> why(String code, Difference difference) {

@@ -6,7 +6,9 @@ import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.WordList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Capital letters, spaces and hyphens. */
 final class LayoutReasons {
@@ -40,17 +42,22 @@ final class LayoutReasons {
         .equals(difference.fix().text().replace(" ", ""))) {
       return Optional.empty();
     }
-    for (int i = 0; i < Math.min(draft.size(), fix.size()); i++) {
-      Term term = fix.terms().get(i);
-      if (term.touchesPrevious() != draft.terms().get(i).touchesPrevious()) {
-        Term before = term.previous();
-        Phrase pair =
-            (before.isPunctuation() && before.touchesPrevious() ? before.previous() : before)
-                .through(term);
-        return Optional.of(Wording.of(term.touchesPrevious() ? "space.remove" : "space.add", pair));
-      }
+    List<Term> respaced =
+        IntStream.range(0, Math.min(draft.size(), fix.size()))
+            .filter(
+                i -> fix.terms().get(i).touchesPrevious() != draft.terms().get(i).touchesPrevious())
+            .mapToObj(fix.terms()::get)
+            .toList();
+    if (respaced.isEmpty()) {
+      return Optional.empty();
     }
-    return Optional.empty();
+    Term first = respaced.get(0);
+    Term before = first.previous();
+    Phrase shown =
+        (before.isPunctuation() && before.touchesPrevious() ? before.previous() : before)
+            .through(respaced.get(respaced.size() - 1));
+    String key = first.touchesPrevious() ? "space.remove" : "space.add";
+    return Optional.of(Wording.of(respaced.size() > 1 ? "space.several" : key, shown));
   }
 
   private static Optional<String> capital(Difference difference) {

@@ -25,7 +25,11 @@ final class NumberReasons {
     if (verb.tag().equals("VB") && verb.findBefore(Term::isVerb).isFormOf("let", "make", "help")) {
       return Optional.empty();
     }
-    Phrase shown = verb.isClitic() ? verb.through(verb) : verb.written();
+    Term last = difference.fix().last();
+    Phrase shown =
+        verb.isClitic()
+            ? verb.through(verb)
+            : verb.through(last.isVerb() ? last.written().last() : verb.written().last());
     return Clauses.subjectOf(verb)
         .flatMap(subject -> agreement(subject, verb, shown))
         .or(() -> jointSubject(verb, shown))

@@ -24,6 +24,10 @@ final class PrepositionReasons {
         && difference.fix().before().is("because")) {
       return Optional.of(Wording.of("preposition.because"));
     }
+    Term next = difference.fix().after();
+    if (difference.draft().is("for") && difference.fix().is("to") && next.tag().equals("VB")) {
+      return Optional.of(Wording.of("verb.not-for", difference.fix().widen(0, 1)));
+    }
     return time(difference)
         .or(() -> partner(difference))
         .or(() -> travel(difference))
@@ -99,7 +103,11 @@ final class PrepositionReasons {
             && WordList.VERBS_OF_MOVEMENT.has(before.lemma())
             && word.next().tagged("NN", "DT", "PRP$")
             && (difference.isInsertion() || difference.draft().is("in", "at", "on"));
-    return when(moves, "preposition.movement", before.lemma(), Excerpt.around(difference));
+    return when(
+        moves,
+        "preposition.movement",
+        before.lemma(),
+        before.through(NounPhrases.headAfter(word).orElse(word.next())));
   }
 
   static Optional<String> unnecessary(Difference difference) {

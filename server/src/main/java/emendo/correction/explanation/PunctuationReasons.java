@@ -22,6 +22,28 @@ final class PunctuationReasons {
         .or(() -> extraComma(difference));
   }
 
+  /** Two sentences joined by a word, or one split where a word linked its parts. */
+  static Optional<String> sentenceBoundary(Difference difference) {
+    Phrase draft = difference.draft();
+    Phrase fix = difference.fix();
+    if (!difference.isReplacement() || draft.letters().equals(fix.letters())) {
+      return Optional.empty();
+    }
+    if (draft.first().is(".")
+        && draft.first().next().exists()
+        && !fix.any(Term::endsSentence)
+        && !fix.words().isEmpty()) {
+      return Optional.of(
+          Wording.of(
+              "stop.join", fix.before().written().first().through(fix.after().written().last())));
+    }
+    Term next = fix.first().next();
+    boolean link = draft.words().size() == fix.size() && draft.words().get(0).tagged("CC");
+    return link && fix.first().is(".") && fix.size() <= 2 && next.isCapitalised()
+        ? Optional.of(Wording.of("stop.instead", draft.words().get(0), next.written()))
+        : Optional.empty();
+  }
+
   private static Optional<String> apostrophe(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();

@@ -63,6 +63,9 @@ final class TenseReasons {
       return Optional.empty();
     }
     Term earlier = modal.findBefore(t -> t.isFinite() || t.is(".", "!", "?"));
+    if (earlier.isFormOf("wish") && !earlier.through(modal).any(Clauses::isBoundary)) {
+      return Optional.of(Wording.of("tense.wish", shown));
+    }
     if (!earlier.tagged("VBD")) {
       return Optional.empty();
     }

@@ -22,6 +22,9 @@ final class WordFormReasons {
     if (word.lower().endsWith("ful") && old.is(word.lower() + "l")) {
       return Optional.of(Wording.of("form.ful", word));
     }
+    if (difference.isFlatAdverb()) {
+      return Optional.of(Wording.of("form.flat", word));
+    }
     if (!old.isKnown()) {
       return SpellingReasons.letters(difference);
     }

@@ -81,6 +81,15 @@ public record Difference(Phrase draft, Phrase fix) {
     return (draft.is(one) && fix.is(other)) || (draft.is(other) && fix.is(one));
   }
 
+  /** Whether it takes -ly off a word that is an adverb without it. */
+  public boolean isFlatAdverb() {
+    Term before = fix.first().previous(Term::isAdverb);
+    return fix.is("hard", "late", "fast")
+        && draft.is(fix.lower() + "ly")
+        && !fix.after().isNoun()
+        && !(before.isVerb() && WordList.VERBS_BEFORE_ADJECTIVE.has(before.lemma()));
+  }
+
   /** With the other half of any contraction that it cuts: "can't" for "ca". */
   public Difference asWritten() {
     int left = startsInWord(draft) || startsInWord(fix) ? 1 : 0;

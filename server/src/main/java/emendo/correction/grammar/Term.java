@@ -192,7 +192,11 @@ public final class Term {
 
   public boolean startsSentence() {
     Term previous = previous(term -> term.is("\"", "'", "("));
-    return !previous.exists() || previous.is(".", "!", "?");
+    return !previous.exists() || previous.endsSentence();
+  }
+
+  public boolean endsSentence() {
+    return is(".", "!", "?");
   }
 
   /** Whether the dictionary has it, or it is a number, a mark or a piece of a contraction. */

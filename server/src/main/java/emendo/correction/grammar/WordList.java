@@ -102,6 +102,7 @@ public enum WordList {
       star parent mother father brother sister doctor customer someone somebody anyone anybody
       everyone everybody journalist member musician tourist worker family one those"""),
   /** There is one of each, so the reader always knows which. */
+  INSTRUMENTS("piano guitar violin drums flute trumpet cello saxophone clarinet"),
   UNIQUE_THINGS("internet world sun moon sky environment universe"),
   VERBS_OF_FEELING(
       """

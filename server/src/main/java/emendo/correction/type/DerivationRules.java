@@ -17,6 +17,10 @@ final class DerivationRules {
       // She sings [good -> well].
       return Optional.of(difference.fix().is("well") ? "DY" : "DJ");
     }
+    if (difference.isFlatAdverb()) {
+      // He works [hardly -> hard].
+      return Optional.of("DY");
+    }
     Term old = difference.draft().first();
     Term word = difference.fix().first();
     CambridgeClass wordClass = CambridgeClass.of(word);

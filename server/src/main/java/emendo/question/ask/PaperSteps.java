@@ -8,8 +8,11 @@ import emendo.question.gap.Fact;
 import emendo.question.model.Toolkit;
 import emendo.question.words.CommonGround;
 import emendo.question.words.Sentence;
+import emendo.question.words.Sentences;
+import emendo.question.words.Vocabulary;
 import emendo.question.words.Words;
 import emendo.text.Cancellation;
+import emendo.text.Token;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -76,13 +79,18 @@ public final class PaperSteps {
 
   /** Step 3: first those that hold the fewest answers to the others. */
   public static List<Answerable> ranked(List<Answerable> questions) {
-    List<Gap> gaps =
-        questions.stream().map(question -> question.candidate.gap()).distinct().toList();
+    List<List<Token>> answers =
+        questions.stream()
+            .map(question -> Words.content(question.candidate.gap().expected()))
+            .distinct()
+            .toList();
     return questions.stream()
-        .sorted(
-            Comparator.comparingLong(
-                question ->
-                    gaps.stream().filter(gap -> Form.tells(question.text(), gap.wanted())).count()))
+        .sorted(Comparator.comparingLong(question -> held(answers, question)))
         .toList();
+  }
+
+  private static long held(List<List<Token>> answers, Answerable question) {
+    Vocabulary words = new Vocabulary(Sentences.tokens(question.text()));
+    return answers.stream().filter(answer -> answer.stream().allMatch(words::has)).count();
   }
 }
