@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Does one job on each pair that was found. A pair that fails is named, and stops no other. */
@@ -36,20 +37,25 @@ final class EachPair {
 
   static void mentionUnmarked(Pairing.Found found, PrintWriter err) {
     found.unpaired().stream()
-        .filter(EachPair::isDraft)
-        .forEach(
-            draft ->
-                err.println(
-                    Inert.line(
-                        "emendo: "
-                            + WorkingFolder.show(draft)
-                            + " is not marked yet, and was left out.")));
+        .filter(file -> isDraft(file, found.pairs()))
+        .forEach(draft -> mentionUnmarked(draft, err));
   }
 
-  /** Under a plain name, Markdown may be a README; a Word file is somebody's essay. */
-  private static boolean isDraft(Path file) {
+  static void mentionUnmarked(Path draft, PrintWriter err) {
+    err.println(
+        Inert.line(
+            "emendo: " + WorkingFolder.show(draft) + " is not marked yet, and was left out."));
+  }
+
+  /** Under a plain name, a text is somebody's essay if it is in Word or lies among marked ones. */
+  private static boolean isDraft(Path file, List<Pair> pairs) {
     FileName name = FileName.of(file).orElseThrow();
+    boolean amongEssays =
+        !FileName.isNobodysEssay(file)
+            && pairs.stream()
+                .anyMatch(pair -> Objects.equals(pair.subject().getParent(), file.getParent()));
     return name.role() == FileName.Role.DRAFT
-        || (name.role() == FileName.Role.PLAIN && name.extension().startsWith("doc"));
+        || (name.role() == FileName.Role.PLAIN
+            && (name.extension().startsWith("doc") || amongEssays));
   }
 }

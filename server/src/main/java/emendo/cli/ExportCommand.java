@@ -12,6 +12,7 @@ import emendo.workspace.Pair;
 import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
 import emendo.workspace.TextFiles;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -47,14 +48,24 @@ final class ExportCommand implements Callable<Integer> {
     Pairing.Found found = pairs.find();
     PairReader reader = pairs.reader(settings::applyTo);
     StringBuilder m2 = new StringBuilder();
+    PrintWriter err = spec.commandLine().getErr();
     int status;
     try (Reviewer reviewer = new Reviewer(Progress.NONE)) {
       status =
           EachPair.run(
               found.pairs().stream().filter(pair -> pair.mode() == Pair.Mode.REVISION).toList(),
               found.problems(),
-              spec.commandLine().getErr(),
-              pair -> m2.append(toM2(reader.read(pair).submission(), reviewer)));
+              err,
+              pair -> {
+                Marking marking = mark(reader.read(pair).submission(), reviewer);
+                // An untouched revision would teach that its mistakes are good English.
+                if (marking.marks().isEmpty()) {
+                  EachPair.mentionUnmarked(pair.subject(), err);
+                } else {
+                  m2.append(M2Writer.write(marking.draft(), marking.corrections()));
+                }
+              });
+      EachPair.mentionUnmarked(found, err);
     }
     if (output == null) {
       spec.commandLine().getOut().print(m2);
@@ -64,7 +75,7 @@ final class ExportCommand implements Callable<Integer> {
     return status;
   }
 
-  private static String toM2(Submission submission, Reviewer reviewer) {
+  private static Marking mark(Submission submission, Reviewer reviewer) {
     if (!(submission instanceof Submission.Revision pair)) {
       throw new BadInputException("Its marking is sealed. Export from the tutor's own copy.");
     }
@@ -73,6 +84,6 @@ final class ExportCommand implements Callable<Integer> {
       throw new BadInputException(
           "The draft and its revision seem unrelated, so they were left out.");
     }
-    return M2Writer.write(marking.draft(), marking.corrections());
+    return marking;
   }
 }

@@ -77,7 +77,11 @@ final class PairOptions {
                             pair -> pair.subject().equals(file) || pair.partner().equals(file)))
             .toList();
     return new Pairing.Found(
-        pairs.stream().distinct().toList(), unpaired, found.imported(), found.problems());
+        pairs.stream().distinct().toList(),
+        unpaired,
+        found.imported(),
+        found.feedback(),
+        found.problems());
   }
 
   List<Path> paths() {

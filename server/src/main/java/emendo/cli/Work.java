@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,16 +43,20 @@ record Work(
     List<Unchecked> unchecked,
     List<String> problems,
     @Nullable Branch branch) {
-  private static final Pattern NOBODYS_ESSAY =
-      Pattern.compile("(?i)readme|licen[cs]e|changelog|contributing");
 
   static Work inFiles(Pairing.Found found, PairReader reader) {
     List<Unchecked> unchecked =
-        Stream.concat(
+        Stream.of(
                 found.unpaired().stream()
-                    .filter(file -> !NOBODYS_ESSAY.matcher(FileName.stemOf(file)).matches())
+                    .filter(file -> !FileName.isNobodysEssay(file))
                     .map(file -> unpaired(file, found.pairs())),
-                found.imported().stream().map(Work::imported))
+                found.imported().stream()
+                    .map(
+                        pair ->
+                            copy(pair.subject(), "Its imported copy was reviewed in its place.")),
+                found.feedback().stream()
+                    .map(file -> copy(file, "Emendo wrote it as feedback. Name it to review it.")))
+            .flatMap(Function.identity())
             .sorted(Comparator.comparing(Unchecked::path))
             .toList();
     return new Work(found.pairs(), reader::read, unchecked, found.problems(), null);
@@ -180,9 +183,8 @@ record Work(
         .findFirst();
   }
 
-  private static Unchecked imported(Pair pair) {
-    return new Unchecked(
-        WorkingFolder.show(pair.subject()), null, "Its imported copy was reviewed in its place.");
+  private static Unchecked copy(Path file, String reason) {
+    return new Unchecked(WorkingFolder.show(file), null, reason);
   }
 
   private static String lacks(String partner, FileName name, String role) {

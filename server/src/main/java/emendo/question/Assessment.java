@@ -22,4 +22,13 @@ public record Assessment(
     MISSING,
     CONTRADICTED
   }
+
+  /** A reference that is all in one state, with nothing to ask. */
+  public static Assessment uniform(String reference, State state) {
+    return new Assessment(
+        state == State.COVERED ? 1 : 0,
+        List.of(),
+        List.of(new Part(new Span(0, reference.length()), state)),
+        List.of());
+  }
 }

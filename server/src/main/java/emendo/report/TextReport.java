@@ -106,16 +106,22 @@ public final class TextReport {
       return "covers about " + Numbers.percent(answer.coverage()) + " of the reference";
     }
     RevisionFindings revision = (RevisionFindings) pair.findings();
-    long done = revision.marks().stream().filter(mark -> mark.status() == Mark.Status.DONE).count();
+    long done = count(revision, Mark.Status.DONE);
+    long changed = count(revision, Mark.Status.CHANGED);
     return (revision.count() == 0
             ? "no corrections"
             : Numbers.count(revision.count(), "correction"))
         + " in "
         + Numbers.count(revision.words(), "word")
         + (done == 0 ? "" : ", " + done + " more done")
+        + (changed == 0 ? "" : ", " + changed + " changed in another way")
         + (revision.outOfFocus() == 0
             ? ""
             : ", " + revision.outOfFocus() + " more outside the focus");
+  }
+
+  private static long count(RevisionFindings findings, Mark.Status status) {
+    return findings.marks().stream().filter(mark -> mark.status() == status).count();
   }
 
   private void finding(ReviewedPair pair, Finding finding) {

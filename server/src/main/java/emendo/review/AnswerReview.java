@@ -60,13 +60,16 @@ final class AnswerReview {
                   early.accept(findings(Stream.concat(done.stream(), Stream.of(partial)).toList()))
               : partial -> {};
       if (isSkipped(task)) {
-        done.add(uniform(text, State.MISSING));
+        done.add(Assessment.uniform(text, State.MISSING));
       } else if (isAccepted(task)) {
-        done.add(uniform(text, State.COVERED));
+        done.add(Assessment.uniform(text, State.COVERED));
       } else {
+        Exercise exercise = exercise(task);
+        String given = answerTo(task).of(answer);
         done.add(
-            questioner.assess(
-                exercise(task), answerTo(task).of(answer), dialogue, cancellation, first));
+            MultipleChoice.assess(exercise, given, dialogue)
+                .orElseGet(
+                    () -> questioner.assess(exercise, given, dialogue, cancellation, first)));
       }
     }
     open.clear();
@@ -74,14 +77,6 @@ final class AnswerReview {
       open.put(sheet.tasks().get(i).reference().of(reference), done.get(i).questions());
     }
     return findings(done);
-  }
-
-  private static Assessment uniform(String reference, State state) {
-    return new Assessment(
-        state == State.COVERED ? 1 : 0,
-        List.of(),
-        List.of(new Assessment.Part(new Span(0, reference.length()), state)),
-        List.of());
   }
 
   private Exercise exercise(Worksheet.Task task) {

@@ -8,11 +8,13 @@ import emendo.correction.explanation.CodeEntry;
 import emendo.correction.explanation.CodeSheet;
 import emendo.review.Mark.Kind;
 import emendo.review.Mark.Label;
+import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -43,6 +45,7 @@ final class TutorsWord {
   }
 
   Marking mark(Cancellation cancellation) {
+    settings.focus().codes().forEach(this::checkCode);
     Comparison comparison = corrector.compare(draft, revision, cancellation);
     List<Correction> corrections = new ArrayList<>(comparison.corrections());
     corrections.removeIf(this::isVerbatim);
@@ -68,6 +71,17 @@ final class TutorsWord {
         settings.reveal(),
         settings.oneMore(),
         notes.focus().orElse(settings.focus()));
+  }
+
+  /** A focus on a code that nothing has would hide every mark. A trained model may have any. */
+  private void checkCode(String code) {
+    CodeSheet codes = Objects.requireNonNullElseGet(sheet, CodeSheet::cambridge);
+    if (settings.model() == null && !codes.canShow(code)) {
+      throw new BadInputException(
+          "The focus names "
+              + code
+              + ", which is not a code of the sheet in use. Choose the sheet with --codes or corrections.codes.");
+    }
   }
 
   private boolean isVerbatim(Correction correction) {

@@ -1,19 +1,18 @@
 package emendo.review;
 
+import static emendo.review.NumberedItems.trim;
+
 import emendo.text.BadInputException;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.text.Word;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,13 +25,17 @@ import java.util.stream.Stream;
  * @param heading what stands before the first numbered question
  */
 public record Worksheet(String heading, List<Task> tasks) {
-  private static final Pattern NUMBER =
-      Pattern.compile(
-          "(?im)^\\h*+(?:(?:Q|Question)\\.?\\h?(\\d{1,3})(?!\\d)[.):]?|\\(?(\\d{1,3})[.):](?!\\d))\\h*+");
   private static final Pattern PROMPT = Pattern.compile("(?im)^\\h*+(?:Question|Prompt):\\h*+");
   private static final Pattern ANSWER =
       Pattern.compile("(?im)(?:^|(?<=[.?!]\\h))\\h*+Answer:\\h*+");
   private static final Pattern ALTERNATIVE = Pattern.compile("(?im)^\\h*+Also accept:\\h*+");
+  private static final Pattern SECTION =
+      Pattern.compile(
+          "(?m)^\\h*+(?:Part|Section|Exercise)\\h(?:[A-H]|\\d\\d?)(?=\\h*+(?:[.:–-]|$))");
+  private static final Pattern INSTRUCTION =
+      Pattern.compile(
+          "(?:\\s*+(?:Explain|Justify|Say why|Give (?:a reason|reasons)|Why\\?|Why or why not)\\V*+\\R)++");
+  private static final Pattern NEW_LINE_OF_THOUGHT = Pattern.compile("\\R\\s*+\\p{Lu}");
   private static final Pattern PARAGRAPH_END = Pattern.compile("(?>\\R)\\h*+\\R");
   private static final Pattern TWO_PARTS = Pattern.compile("[.:!]\\h*+\\R");
   private static final Pattern LETTER = Pattern.compile("[\\p{L}\\p{N}]");
@@ -41,31 +44,58 @@ public record Worksheet(String heading, List<Task> tasks) {
   private static final List<Pattern> PROMPT_ENDS =
       Stream.of(
               "\\?[\"”’']?\\h*+\\R",
-              "[.:!)\\]][\"”’']?\\h*+\\R",
+              "[.:!)\\]][\"”’']?\\h*+\\R|\\p{L}\\h*+\\R(?=\\h*+\\p{Lu})",
               PARAGRAPH_END.pattern(),
               "\\?",
               "\\R")
           .map(Pattern::compile)
           .toList();
 
-  /** One question that was set; {@code number} is empty outside a worksheet. */
-  public record Task(String number, String prompt, Span reference, List<String> alternatives) {}
+  /**
+   * One question that was set.
+   *
+   * @param number empty outside a worksheet
+   * @param section the heading and instructions that stand before it, or empty
+   * @param sure false where the prompt may have taken in a line of the answer
+   */
+  public record Task(
+      String number,
+      String section,
+      String prompt,
+      boolean sure,
+      Span reference,
+      List<String> alternatives) {}
+
+  /** What a paragraph of the blank sheet is for. */
+  public enum Role {
+    TITLE,
+    TEXT,
+    QUESTION,
+    ANSWER
+  }
+
+  /** A paragraph of the blank sheet. */
+  public record Line(Role role, String text) {}
 
   public static Worksheet of(String reference) {
-    Map<String, Span> items = numberedItems(reference);
+    Map<String, Span> items = NumberedItems.in(reference);
     if (setsQuestions(reference, items.values())) {
       List<Task> tasks = new ArrayList<>();
-      items.forEach(
-          (number, item) -> tasks.add(task(reference, number, item, promptEnd(reference, item))));
-      checkNumbering(reference, items);
-      int headingEnd = NUMBER.matcher(reference).results().findFirst().orElseThrow().start();
-      return new Worksheet(reference.substring(0, headingEnd).strip(), tasks);
+      String section = "";
+      for (Map.Entry<String, Span> entry : items.entrySet()) {
+        Span item = beforeSection(reference, entry.getValue());
+        tasks.add(task(reference, entry.getKey(), section, item, promptEnd(reference, item)));
+        section = reference.substring(item.end(), entry.getValue().end()).strip();
+      }
+      NumberedItems.check(reference, items);
+      return new Worksheet(NumberedItems.heading(reference), tasks);
     }
     Matcher prompt = PROMPT.matcher(reference);
     boolean hasPrompt = prompt.find();
     Span all = trim(reference, hasPrompt ? prompt.end() : 0, reference.length());
     return new Worksheet(
-        "", List.of(task(reference, "", all, hasPrompt ? promptEnd(reference, all) : all.start())));
+        "",
+        List.of(task(reference, "", "", all, hasPrompt ? promptEnd(reference, all) : all.start())));
   }
 
   /** Tells questions with their answers from one answer that is a numbered list of points. */
@@ -79,42 +109,53 @@ public record Worksheet(String heading, List<Task> tasks) {
             && items.stream().allMatch(hasTwoParts));
   }
 
-  /** A question whose number is taken would pass for a part of the answer before it. */
-  private static void checkNumbering(String text, Map<String, Span> items) {
-    String style = styleOf(NUMBER.matcher(text).results().findFirst().orElseThrow());
-    for (Span item : items.values()) {
-      Matcher again =
-          NUMBER.matcher(text).region(item.start(), item.end()).useAnchoringBounds(false);
-      while (again.find()) {
-        if (styleOf(again).equals(style)
-            && text.substring(again.end(), item.end())
-                .lines()
-                .limit(1)
-                .anyMatch(line -> line.contains("?"))) {
-          throw new BadInputException(
-              "The reference has two questions numbered "
-                  + numberOf(again)
-                  + ". Give each its own number.");
-        }
-      }
-    }
-  }
-
   public boolean isNumbered() {
     return !tasks.get(0).number.isEmpty();
   }
 
   /** The questions with room for the answers, in a form that is plain text and Markdown alike. */
   public String blank() {
-    Stream<String> questions =
-        tasks.stream()
-            .map(
-                task ->
-                    (isNumbered() ? "Q" + task.number + ". " : "Question: ")
-                        + task.prompt
-                        + "\n\nAnswer: \n");
-    return Stream.concat(Stream.of(heading + "\n").filter(line -> !line.isBlank()), questions)
-        .collect(Collectors.joining("\n"));
+    return lines().stream().map(line -> line.text + "\n").collect(Collectors.joining("\n"));
+  }
+
+  /** The paragraphs of the blank sheet. */
+  public List<Line> lines() {
+    List<Line> lines = new ArrayList<>();
+    addParagraphs(heading, Role.TITLE, lines);
+    for (Task task : tasks) {
+      if (!task.sure) {
+        throw new BadInputException(
+            "It is not clear where "
+                + (isNumbered() ? "question " + task.number : "the question")
+                + " ends, so the sheet might show its answer. Write \"Answer:\" before the answer.");
+      }
+      addParagraphs(task.section, Role.TEXT, lines);
+      lines.add(
+          new Line(
+              Role.QUESTION,
+              (isNumbered() ? "Q" + task.number + ". " : "Question: ") + task.prompt));
+      lines.add(new Line(Role.ANSWER, "Answer: "));
+    }
+    return lines;
+  }
+
+  private static void addParagraphs(String text, Role first, List<Line> lines) {
+    List<String> paragraphs =
+        PARAGRAPH_END
+            .splitAsStream(text)
+            .map(String::strip)
+            .filter(each -> !each.isEmpty())
+            .toList();
+    for (int i = 0; i < paragraphs.size(); i++) {
+      lines.add(new Line(i == 0 ? first : Role.TEXT, paragraphs.get(i)));
+    }
+  }
+
+  /** "Part B" and what follows it belong to the next question. */
+  private static Span beforeSection(String text, Span item) {
+    Matcher section =
+        SECTION.matcher(text).region(item.start(), item.end()).useAnchoringBounds(false);
+    return section.find() ? trim(text, item.start(), section.start()) : item;
   }
 
   /**
@@ -123,7 +164,7 @@ public record Worksheet(String heading, List<Task> tasks) {
   Map<String, Span> answersIn(String text) {
     Map<String, Span> answers =
         isNumbered()
-            ? numberedItems(text)
+            ? NumberedItems.in(text)
             : new LinkedHashMap<>(Map.of("", trim(text, 0, text.length())));
     if (answers.isEmpty() && !text.isBlank()) {
       throw new BadInputException(
@@ -131,7 +172,10 @@ public record Worksheet(String heading, List<Task> tasks) {
     }
     for (Task task : tasks) {
       answers.computeIfPresent(
-          task.number, (number, answer) -> withoutPrompt(text, answer, task.prompt));
+          task.number,
+          (number, answer) ->
+              withoutPrompt(
+                  text, isNumbered() ? beforeSection(text, answer) : answer, task.prompt));
     }
     return answers;
   }
@@ -170,55 +214,6 @@ public record Worksheet(String heading, List<Task> tasks) {
     return LETTER.matcher(span.of(text)).find();
   }
 
-  /** The text under each number. A number that comes again belongs to a list inside an item. */
-  private static Map<String, Span> numberedItems(String text) {
-    List<MatchResult> all = NUMBER.matcher(text).results().toList();
-    List<MatchResult> marks = new ArrayList<>();
-    Set<Integer> taken = new HashSet<>();
-    for (int i = 0; i < all.size(); ) {
-      if (taken.add(numberOf(all.get(i)))) {
-        marks.add(all.get(i++));
-      } else {
-        i = endOfInnerList(all, i, marks.get(marks.size() - 1));
-      }
-    }
-    Map<String, Span> items = new LinkedHashMap<>();
-    for (int i = 0; i < marks.size(); i++) {
-      items.put(
-          String.valueOf(numberOf(marks.get(i))),
-          trim(
-              text,
-              marks.get(i).end(),
-              i + 1 < marks.size() ? marks.get(i + 1).start() : text.length()));
-    }
-    return items;
-  }
-
-  /**
-   * An inner list counts on in one style. If that is the style of the {@code outer} list, the outer
-   * must be seen to resume, since its next number may follow on from the inner's last.
-   */
-  private static int endOfInnerList(List<MatchResult> all, int first, MatchResult outer) {
-    String style = styleOf(all.get(first));
-    int end = first + 1;
-    while (end < all.size()
-        && styleOf(all.get(end)).equals(style)
-        && numberOf(all.get(end)) == numberOf(all.get(end - 1)) + 1) {
-      end++;
-    }
-    boolean resumes = end < all.size() && numberOf(all.get(end)) == numberOf(outer) + 1;
-    return resumes || !style.equals(styleOf(outer)) ? end : first + 1;
-  }
-
-  private static int numberOf(MatchResult mark) {
-    return Integer.parseInt(mark.group(1) != null ? mark.group(1) : mark.group(2));
-  }
-
-  /** What surrounds the digits. One space in front only lines "9." up with "10.". */
-  private static String styleOf(MatchResult number) {
-    return number.group().replaceFirst("^(\\t|\\h{2})", ">").replaceAll("[\\d\\h]", "");
-  }
-
   /** Without an "Answer:" label, the question ends within its first paragraph. */
   private static int promptEnd(String text, Span item) {
     Matcher label = ANSWER.matcher(text).region(item.start(), item.end());
@@ -233,13 +228,14 @@ public record Worksheet(String heading, List<Task> tasks) {
     for (Pattern pattern : PROMPT_ENDS) {
       Matcher end = pattern.matcher(text).region(item.start(), limit);
       if (end.find() && end.end() < last) {
-        return end.end();
+        Matcher instruction = INSTRUCTION.matcher(text).region(end.end(), last);
+        return instruction.lookingAt() ? instruction.end() : end.end();
       }
     }
     return item.end();
   }
 
-  private static Task task(String text, String number, Span item, int promptEnd) {
+  private static Task task(String text, String number, String section, Span item, int promptEnd) {
     String body = text.substring(promptEnd, item.end());
     String[] answers = ALTERNATIVE.split(body, -1);
     Span first = trim(text, promptEnd, promptEnd + answers[0].length());
@@ -256,9 +252,14 @@ public record Worksheet(String heading, List<Task> tasks) {
             .map(String::strip)
             .filter(each -> !each.isEmpty())
             .toList();
+    String prompt = text.substring(item.start(), promptEnd).strip();
+    boolean labelled = reference.start() > first.start();
+    String unlabelled = INSTRUCTION.matcher(prompt + "\n").replaceAll("");
     return new Task(
         number,
-        text.substring(item.start(), promptEnd).strip().replaceAll("\\s+", " "),
+        section,
+        prompt.replaceAll("\\s+", " "),
+        labelled || !NEW_LINE_OF_THOUGHT.matcher(unlabelled).find(),
         reference,
         alternatives);
   }
@@ -266,17 +267,5 @@ public record Worksheet(String heading, List<Task> tasks) {
   private static int after(Pattern label, String text, Span span) {
     Matcher matcher = label.matcher(text).region(span.start(), span.end());
     return matcher.lookingAt() ? matcher.end() : span.start();
-  }
-
-  private static Span trim(String text, int from, int to) {
-    int start = from;
-    int end = to;
-    while (end > start && Tokenizer.isSpace(text.charAt(end - 1))) {
-      end--;
-    }
-    while (start < end && Tokenizer.isSpace(text.charAt(start))) {
-      start++;
-    }
-    return new Span(start, end);
   }
 }

@@ -51,6 +51,10 @@ public record FileName(String stem, Role role, String student, String extension)
             name.group(5).toLowerCase(Locale.ROOT)));
   }
 
+  public static boolean isNobodysEssay(Path file) {
+    return stemOf(file).matches("(?i)readme|licen[cs]e|changelog|contributing");
+  }
+
   /** The name without its role and extension, for any file. */
   public static String stemOf(Path file) {
     return of(file).map(FileName::stem).orElse(String.valueOf(file.getFileName()));

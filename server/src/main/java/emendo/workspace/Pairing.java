@@ -33,10 +33,15 @@ public final class Pairing {
    *
    * @param unpaired prose files that belong to no pair, a README as much as an essay not yet marked
    * @param imported pairs in Word whose imported copies are among {@code pairs} in their place
+   * @param feedback Word files that Emendo wrote, which only repeat other pairs
    * @param problems messages about what could not be searched
    */
   public record Found(
-      List<Pair> pairs, List<Path> unpaired, List<Pair> imported, List<String> problems) {}
+      List<Pair> pairs,
+      List<Path> unpaired,
+      List<Pair> imported,
+      List<Path> feedback,
+      List<String> problems) {}
 
   /** {@code unsaved} are files that count as present though only an editor has them. */
   public Pairing(Collection<Path> unsaved) {
@@ -47,6 +52,7 @@ public final class Pairing {
     Pairing pairing = new Pairing(List.of());
     NavigableSet<Pair> pairs = new TreeSet<>();
     NavigableSet<Path> unpaired = new TreeSet<>();
+    NavigableSet<Path> feedback = new TreeSet<>();
     Set<String> problems = new LinkedHashSet<>();
     for (Path given : paths) {
       Path path = given.toAbsolutePath().normalize();
@@ -63,7 +69,9 @@ public final class Pairing {
           own.stream()
               .filter(pair -> !excluded.test(pair.subject()) && !excluded.test(pair.partner()))
               .forEach(pairs::add);
-          if (own.isEmpty()) {
+          if (own.isEmpty() && !file.equals(path) && WordPairs.isFeedback(file)) {
+            feedback.add(file);
+          } else if (own.isEmpty()) {
             WordPairs.alone(file, file.equals(path))
                 .ifPresentOrElse(pairs::add, () -> unpaired.add(file));
           }
@@ -74,7 +82,12 @@ public final class Pairing {
     }
     List<Pair> imported = WordPairs.imported(pairs);
     imported.forEach(pairs::remove);
-    return new Found(List.copyOf(pairs), List.copyOf(unpaired), imported, List.copyOf(problems));
+    return new Found(
+        List.copyOf(pairs),
+        List.copyOf(unpaired),
+        imported,
+        List.copyOf(feedback),
+        List.copyOf(problems));
   }
 
   /** A rule in {@code emendo.toml} wins over a name. */

@@ -29,6 +29,15 @@ final class WordPairs {
         .filter(pair -> isEssay && Source.file(file).isWord() && mayBeMarked(file));
   }
 
+  /** Whether it is Emendo's own output, which would pass for one more marked essay. */
+  static boolean isFeedback(Path file) {
+    try {
+      return Source.file(file).isWord() && Documents.openWord(file).isFeedback();
+    } catch (BadInputException unreadable) {
+      return false;
+    }
+  }
+
   /** The Word pairs whose student's text has a copy beside it, in another of the pairs. */
   static List<Pair> imported(Collection<Pair> pairs) {
     Set<List<?>> inText =

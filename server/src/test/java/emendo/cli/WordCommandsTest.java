@@ -96,6 +96,28 @@ class WordCommandsTest {
   }
 
   @Test
+  void onlyMarkedEssaysAreHandedOutAndExported() throws IOException {
+    Path week = Files.createDirectories(folder.resolve("week"));
+    for (String name : List.of("ana.md", "bo.md", "bo.revised.md", "li.md", "README.md")) {
+      Files.writeString(week.resolve(name), "He have a dog.");
+    }
+    Files.writeString(week.resolve("ana.revised.md"), "He has a dog.");
+    assertThat(run("annotate", "week/ana.md", "-o", "word").status()).isZero();
+
+    Result exported = run("export");
+    assertThat(exported.out()).containsOnlyOnce("S He have");
+    assertThat(exported.err().lines())
+        .containsExactly(
+            "emendo: week/bo.md is not marked yet, and was left out.",
+            "emendo: week/li.md is not marked yet, and was left out.");
+    assertThat(run("check").out()).contains("word/ana/week.docx", "Emendo wrote it as feedback");
+    assertThat(run("handout", "-o", "none", "--focus", "SVA").err())
+        .contains("The focus names SVA");
+    assertThat(run("handout", "-o", "out", "--focus", "sva", "--codes", "classroom").out().lines())
+        .containsExactly("out/ana", "out/bo");
+  }
+
+  @Test
   void libreOfficeSeesTheChangesAndComments() throws IOException {
     assumeTrue(
         Stream.of(System.getenv("PATH").split(File.pathSeparator))

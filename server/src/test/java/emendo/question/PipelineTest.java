@@ -77,6 +77,7 @@ class PipelineTest {
       A man in a blue hat plays a guitar. | A man in a [green] hat plays a guitar. | blue
       A man in a blue hat plays a guitar. | A man in a blue hat plays [a piano]. | guitar
       She rescued two fishermen with a rope. | She saved [three] fishermen with a rope. | two
+      He gets up at four o'clock to bake the bread. | He get up at [five]. | four
       The war ended in 1918. | The war ended in [1945]. | 1918
       The sun heats the water. | The sun [cools] the water. | heats
       """)
@@ -117,6 +118,14 @@ class PipelineTest {
             "Explain your reasoning.");
     assertThat(assess(bulbs, "A and B are still in a closed path with the battery.").questions())
         .isEmpty();
+  }
+
+  @Test
+  void anItemOfAListIsNoSentence() {
+    Exercise shop = Exercise.of("- rye bread\n- apple cakes", "Name two things that he sells.");
+    assertThat(assess(shop, "rye bread").questions())
+        .extracting(Question::text)
+        .containsExactly("What is missing from your answer?");
   }
 
   @Test

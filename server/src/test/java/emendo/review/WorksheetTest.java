@@ -3,6 +3,9 @@ package emendo.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import emendo.question.Assessment;
+import emendo.question.Dialogue;
+import emendo.question.Exercise;
 import emendo.text.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,6 +38,9 @@ class WorksheetTest {
           1. Read this./Where does/she live?/Here.           | 1 <Read this. Where does she live?> Here.
           1. Is it wet? Say why./It rained.                  | 1 <Is it wet? Say why.> It rained.
           1. Where? (2 marks)/Here.                          | 1 <Where? (2 marks)> Here.
+          1. Describe it/It was wet./And cold./2. Why?/Rain. | 1 <Describe it> It was wet./And cold.; 2 <Why?> Rain.
+          1. Is it wet?/Explain your answer./Yes, it rained. | 1 <Is it wet? Explain your answer.> Yes, it rained.
+          1. Where?/Here.//Part B//Read on.//2. Why?/Rain.   | 1 <Where?> Here.; 2 <Why?> Rain.
           1. Where? Here.//Also accept: There.               | 1 <Where?> Here.
           1. Where?/Here./2. Describe it./Wet.//And cold.    | 1 <Where?> Here.; 2 <Describe it.> Wet.//And cold.
           1. Who?/1. Al/2. Bo/2. Why?/Rain.                  | 1 <Who?> 1. Al/2. Bo; 2 <Why?> Rain.
@@ -115,6 +121,45 @@ class WorksheetTest {
   void aSingleQuestionIsNoPartOfItsAnswer(String answer) {
     assertThat(answers(Worksheet.of("Question: Where is it?\nOn Skye."), answer))
         .isEqualTo(Map.of("", "Skye"));
+  }
+
+  @Test
+  void aSectionReachesTheSheetAndIsNoAnswer() {
+    Worksheet sheet = Worksheet.of("1. Where?\nHere.\n\nPart B\n\nRead on.\n\n2. Why?\nRain.");
+    assertThat(sheet.blank()).contains("Answer: \n\nPart B\n\nRead on.\n\nQ2. Why?");
+    assertThat(answers(sheet, sheet.blank())).isEqualTo(Map.of("1", "", "2", ""));
+  }
+
+  @Test
+  void noSheetIsWrittenWhereItMightHoldAnAnswer() {
+    String unclear = "1. Ask about the price.\nHow much is it?\nOr something similar.";
+    assertThatThrownBy(Worksheet.of(unclear)::blank).hasMessageContaining("where question 1 ends");
+    assertThat(Worksheet.of(unclear.replace("How", "Answer: How")).blank()).doesNotContain("much");
+    assertThat(Worksheet.of("1. Is it wet?\nExplain your answer.\nYes.").blank())
+        .contains("Explain");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a) Leeds, a, 1",
+    "a) Leeds, A., 1",
+    "A, leeds, 1",
+    "Leeds., (a), 1",
+    "a) Leeds, b, 0",
+    "a, b) York, 0",
+    "a, York., 0"
+  })
+  void aChoiceIsRightOrWrong(String key, String choice, int coverage) {
+    Assessment assessment =
+        MultipleChoice.assess(
+                Exercise.of(key, "Where does Tom live? a) Leeds b) York"),
+                choice,
+                Dialogue.start(3))
+            .orElseThrow();
+    assertThat(assessment.coverage()).isEqualTo(coverage);
+    assertThat(assessment.questions())
+        .hasSize(1 - coverage)
+        .allMatch(question -> question.text().equals("Where does Tom live?"));
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The codes that a tutor marks with, each standing for some of the model's. */
 public record CodeSheet(List<CodeEntry> entries) {
@@ -54,6 +55,16 @@ public record CodeSheet(List<CodeEntry> entries) {
     return named(code)
         .or(() -> named(nearest))
         .or(() -> covering(Catalogue.CLASSROOM, nearest).flatMap(e -> covering(entries, e.code())));
+  }
+
+  /** Whether a finding of the built-in model can have this code, in any case, under this sheet. */
+  public boolean canShow(String code) {
+    Stream<String> kept =
+        Stream.concat(
+                Wording.list("codes.cambridge").stream(), Wording.list("codes.sentences").stream())
+            .filter(own -> entryFor(own).isEmpty());
+    return Stream.concat(entries.stream().map(CodeEntry::code), kept)
+        .anyMatch(code::equalsIgnoreCase);
   }
 
   private Optional<CodeEntry> named(String code) {

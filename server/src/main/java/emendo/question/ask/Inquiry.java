@@ -139,7 +139,15 @@ public final class Inquiry {
   /** Whether a question neither repeats an earlier one nor answers it, nor is answered by it. */
   private boolean isFresh(Candidate candidate) {
     Gap gap = candidate.gap();
+    List<Token> righted =
+        contradicted
+            .flatMap(Standing::clash)
+            .filter(clash -> !clash.denial())
+            .map(Clash::expected)
+            .stream()
+            .toList();
     return !Form.tells(candidate.text(), secret)
+        && !Form.tells(candidate.text(), righted)
         && gap.wanted().stream()
             .noneMatch(
                 word -> secret.stream().anyMatch(other -> other.lemma().equals(word.lemma())))

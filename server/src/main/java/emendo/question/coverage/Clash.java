@@ -108,7 +108,14 @@ public record Clash(Token expected, Span said, boolean denial) {
       return true;
     }
     if (!bothDescribe) {
-      return alone.opposes(own);
+      // "at four o'clock" and "at five"
+      boolean samePlace =
+          i > 0
+              && j > 0
+              && Words.hasTag(sentence.get(i - 1), "IN")
+              && sentence.get(i - 1).word().equalsIgnoreCase(answer.get(j - 1).word());
+      return alone.opposes(own)
+          || (samePlace && Words.hasTag(word, "CD") && Words.hasTag(own, "CD"));
     }
     boolean sameThing = new Vocabulary(sentence.subList(i + 1, i + 2)).expresses(answer.get(j + 1));
     return sameThing

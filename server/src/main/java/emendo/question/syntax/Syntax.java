@@ -65,7 +65,7 @@ public record Syntax(Phrase tree, List<Clause> clauses) {
   /** Counts the signs of a wrong tag. */
   private static long oddities(Phrase tree) {
     List<Token> tokens = tree.tokens();
-    boolean verbless = tokens.stream().noneMatch(Words::isVerb);
+    boolean verbless = !Words.isBarePhrase(tokens) && tokens.stream().noneMatch(Words::isVerb);
     long impossibleVerbs =
         tokens.stream()
             .filter(

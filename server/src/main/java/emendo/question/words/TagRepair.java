@@ -138,7 +138,7 @@ final class TagRepair {
     Token token = at(i);
     Token before = at(i - 1);
     Token next = at(i + 1);
-    if (!isNoun(token) || Words.isLabel(token)) {
+    if (!isNoun(token) || Words.isLabel(token) || Words.isBarePhrase(tokens)) {
       return token.tag();
     }
     boolean verbless = tokens.stream().noneMatch(t -> Words.isFinite(t) || hasTag(t, "VB"));

@@ -80,6 +80,11 @@ public final class Words {
     return 0;
   }
 
+  /** Whether it is as short as an item of a list, "apple cakes", and so needs no verb. */
+  public static boolean isBarePhrase(List<Token> sentence) {
+    return sentence.size() <= 2;
+  }
+
   public static boolean isNoun(Token token) {
     return token.tag().startsWith("NN");
   }

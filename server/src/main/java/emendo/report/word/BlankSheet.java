@@ -2,7 +2,6 @@ package emendo.report.word;
 
 import emendo.review.Worksheet;
 import emendo.workspace.word.Xml;
-import java.util.List;
 
 /** A worksheet's questions as a Word file, with a box under each to type in. */
 public final class BlankSheet {
@@ -10,15 +9,16 @@ public final class BlankSheet {
 
   public static byte[] write(Worksheet sheet) {
     NewDocument document = new NewDocument("");
-    List<String> blocks = List.of(sheet.blank().split("\\R\\s*\\R"));
-    int firstQuestion = blocks.size() - 2 * sheet.tasks().size();
-    for (int i = 0; i < blocks.size(); i++) {
+    for (Worksheet.Line line : sheet.lines()) {
       String style =
-          i < firstQuestion
-              ? i == 0 ? "Title" : "Normal"
-              : (i - firstQuestion) % 2 == 0 ? "Question" : "Answer";
+          switch (line.role()) {
+            case TITLE -> "Title";
+            case TEXT -> "Normal";
+            case QUESTION -> "Question";
+            case ANSWER -> "Answer";
+          };
       NewDocument.write(
-          Xml.append(document.paragraph(style), "r"), blocks.get(i).replaceAll("\\s+", " "));
+          Xml.append(document.paragraph(style), "r"), line.text().replaceAll("\\s+", " "));
     }
     return document.file().save();
   }

@@ -38,6 +38,11 @@ public final class WordFile {
     return authors(comments());
   }
 
+  /** Whether {@code emendo annotate} wrote it. */
+  public boolean isFeedback() {
+    return allComments().anyMatch(WordFile::isEmendos);
+  }
+
   public Layout layOut(View view) {
     List<Element> stories = stories();
     stories.forEach(story -> TrackedChanges.settle(story, view));
@@ -85,9 +90,15 @@ public final class WordFile {
   }
 
   private Stream<Element> comments() {
-    return parts.parts("comments").stream()
-        .flatMap(part -> Xml.children(part).stream())
-        .filter(comment -> !TrackedChanges.author(comment).equals(Comment.EMENDO));
+    return allComments().filter(comment -> !isEmendos(comment));
+  }
+
+  private Stream<Element> allComments() {
+    return parts.parts("comments").stream().flatMap(part -> Xml.children(part).stream());
+  }
+
+  private static boolean isEmendos(Element comment) {
+    return TrackedChanges.author(comment).equals(Comment.EMENDO);
   }
 
   private static NavigableSet<String> authors(Stream<Element> elements) {
