@@ -36,7 +36,7 @@ def scaling(corpora, scaled):
     start, _ = review([LOADS_THE_MODELS])
     base, _ = review([LOADS_THE_MODELS, corpora.long_pair(words)])
     long = corpora.long_pair(10 * words)
-    unrelated = Pair(long.draft, corpora.long_pair(10 * words, skipped_words=11 * words).revised)
+    unrelated = Pair(long.draft, corpora.long_pair(10 * words, skipped_words=10 * words).revised)
     for kind, pair in (("Related", long), ("Unrelated", unrelated)):
         cost, _ = review([LOADS_THE_MODELS, pair])
         # Start-up would flatter the ratio.
