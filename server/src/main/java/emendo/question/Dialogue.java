@@ -1,5 +1,6 @@
 package emendo.question;
 
+import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.List;
 
@@ -9,8 +10,18 @@ import java.util.List;
  * @param limit the most questions to ask at once
  * @param open the questions on show, which keep their wording and order until they are answered
  * @param setAside parts of the reference not to ask about, though they still count as missing
+ * @param overruled the tutor's verdicts, each of which holds for the points that its span overlaps
  */
-public record Dialogue(int limit, List<Question> open, List<Span> setAside) {
+public record Dialogue(
+    int limit, List<Question> open, List<Span> setAside, @Internal List<Point> overruled) {
+
+  @Internal
+  public Dialogue {}
+
+  public Dialogue(int limit, List<Question> open, List<Span> setAside) {
+    this(limit, open, setAside, List.of());
+  }
+
   public static Dialogue start(int limit) {
     return new Dialogue(limit, List.of(), List.of());
   }
