@@ -1,16 +1,16 @@
 package emendo.correction;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import emendo.correction.merge.Merger;
 import emendo.correction.select.TypeSelector;
+import emendo.io.SafeFiles;
 import emendo.text.BadInputException;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,14 +50,8 @@ public record CorrectionModel(List<String> sources, Merger merger, TypeSelector 
 
   /** Writes the model; one that is already in the folder stays whole until this one is. */
   public void save(Path folder) throws IOException {
-    Path partial = Files.createDirectories(folder).resolve(FILE_NAME + ".part");
-    try {
-      try (Writer writer = Files.newBufferedWriter(partial)) {
-        ModelFormat.write(this, writer);
-      }
-      Files.move(partial, folder.resolve(FILE_NAME), ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
+    StringWriter json = new StringWriter();
+    ModelFormat.write(this, json);
+    SafeFiles.replace(folder.resolve(FILE_NAME), json.toString());
   }
 }

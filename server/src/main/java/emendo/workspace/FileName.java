@@ -1,5 +1,6 @@
 package emendo.workspace;
 
+import emendo.text.Internal;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
@@ -24,6 +25,12 @@ public record FileName(String stem, Role role, String student, String extension)
           "(?is)(?!~\\$|\\.)(.+?)(?:\\.(draft|revised|reference)|\\.(answer)(?:\\.(.+))?)?\\.("
               + EXTENSIONS
               + ")");
+
+  // What Dropbox, Nextcloud and Syncthing add, and what OneDrive, iCloud and browsers put after a
+  // role.
+  private static final Pattern CONFLICT =
+      Pattern.compile(
+          "(?i)\\(.*conflicted copy.*\\)|\\.sync-conflict-\\d|\\.(?:draft|revised|reference)[ (-][^.]*\\.\\w+$");
 
   /** What a name says that its file is. */
   public enum Role {
@@ -58,6 +65,20 @@ public record FileName(String stem, Role role, String student, String extension)
   /** The name without its role and extension, for any file. */
   public static String stemOf(Path file) {
     return of(file).map(FileName::stem).orElse(String.valueOf(file.getFileName()));
+  }
+
+  /** The same for names that differ only in their capitals or in the encoding of their accents. */
+  @Internal
+  public static String fold(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+
+  static boolean isConflictedCopy(Path file) {
+    return of(file).isPresent() && CONFLICT.matcher(String.valueOf(file.getFileName())).find();
+  }
+
+  boolean hasSameStem(FileName other) {
+    return fold(stem).equals(fold(other.stem));
   }
 
   /** Lower for a format that is better read, as {@code .docx} is than {@code .doc}. */

@@ -13,9 +13,11 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The prose files and the folders below a folder, hidden ones and {@code node_modules} aside. */
 record Folders(NavigableSet<Path> files, NavigableSet<Path> folders, List<Path> unreadable) {
@@ -65,5 +67,26 @@ record Folders(NavigableSet<Path> files, NavigableSet<Path> folders, List<Path> 
       throw new UncheckedIOException(e);
     }
     return found;
+  }
+
+  /** Whatever lies in one folder, in order. Nothing does in one that cannot be read. */
+  static List<Path> filesIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted().toList();
+    } catch (IOException | UncheckedIOException unreadable) {
+      return List.of();
+    }
+  }
+
+  static Path of(Path file) {
+    return Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
+  }
+
+  static boolean isSame(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException missing) {
+      return false;
+    }
   }
 }

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.tomlj.Toml;
 
 /**
@@ -28,6 +29,9 @@ import org.tomlj.Toml;
  * and the draft as it was marked with it.
  */
 public final class Handout {
+  private static final Pattern SETTINGS =
+      Pattern.compile("version = \\d+\\s+questions\\.max = \\d+\\s+(?:models\\.\\w+ = .*\\s+)*");
+
   private final Path root;
   private final Reviewer reviewer;
   private final Set<Path> students = new TreeSet<>();
@@ -83,6 +87,17 @@ public final class Handout {
   /** The students' folders that have been written to. */
   public Set<Path> folders() {
     return Collections.unmodifiableSet(students);
+  }
+
+  /** Whether a text lies where a handout has it: two folders below the settings written for it. */
+  static boolean holds(Path text) {
+    Path home = Folders.of(text).getParent();
+    try {
+      return home != null
+          && SETTINGS.matcher(TextFiles.read(home.resolve(Project.FILE_NAME))).matches();
+    } catch (BadInputException absent) {
+      return false;
+    }
   }
 
   private Marking marking(Submission submission) {

@@ -1,6 +1,7 @@
 package emendo.workspace;
 
 import com.glaforge.i18n.io.SmartEncodingInputStream;
+import emendo.io.SafeFiles;
 import emendo.review.Limits;
 import emendo.text.BadInputException;
 import emendo.workspace.word.OtherFormat;
@@ -11,16 +12,10 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.Objects;
-import java.util.UUID;
 
 /** Reads and writes text files, with errors that a user can act on. */
 public final class TextFiles {
@@ -87,37 +82,15 @@ public final class TextFiles {
 
   /** Writes a file that must not exist yet, and the folders above it. */
   public static void create(Path file, String text) {
-    create(file, text.getBytes(StandardCharsets.UTF_8));
+    SafeFiles.create(file, text);
   }
 
   public static void create(Path file, byte[] bytes) {
-    try {
-      Files.createDirectories(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-      Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
-    } catch (FileAlreadyExistsException e) {
-      throw new BadInputException(e.getFile() + " exists already, and was not changed.", e);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    SafeFiles.create(file, bytes);
   }
 
   /** A reader sees the old file or the new one, never a part. */
   public static void replace(Path file, String text) {
-    Path temporary = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
-    try {
-      try {
-        Files.writeString(
-            temporary,
-            text,
-            StandardOpenOption.CREATE_NEW,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.SYNC);
-        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(temporary);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    SafeFiles.replace(file, text);
   }
 }

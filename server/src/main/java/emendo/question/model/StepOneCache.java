@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.gson.Gson;
+import emendo.io.SafeFiles;
+import emendo.io.WriteFailedException;
+import emendo.text.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -84,14 +86,11 @@ public final class StepOneCache {
 
   private void write(Path file, String value) {
     try {
-      Files.createDirectories(folder);
-      Path part = Files.createTempFile(folder, "new", ".part");
-      Files.writeString(part, GSON.toJson(new Entry(digest(value), value)));
-      Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+      SafeFiles.replace(file, GSON.toJson(new Entry(digest(value), value)));
       if (written.getAndIncrement() % Math.max(1, capacity / 20) == 0) {
         prune();
       }
-    } catch (IOException e) {
+    } catch (IOException | WriteFailedException | BadInputException e) {
       LOG.debug("Cannot write {}", file, e);
     }
   }
