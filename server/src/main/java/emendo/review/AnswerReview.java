@@ -38,7 +38,7 @@ final class AnswerReview {
     answer = submission.answer().text();
     places = new Places(reference);
     sheet = Worksheet.of(reference);
-    answers = sheet.answersIn(answer);
+    answers = sheet.answersIn(answer, reference);
   }
 
   /** {@code open} holds the questions on show for each task's reference, and is kept up to date. */

@@ -8,16 +8,23 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts a text at the numbers that open its lines: "1.", "1)", "Q1". */
 final class NumberedItems {
   private static final Pattern NUMBER =
       Pattern.compile(
           "(?im)^\\h*+(?:(?:Q|Question)\\.?\\h?(\\d{1,3})(?!\\d)[.):]?|\\(?(\\d{1,3})[.):](?!\\d))\\h*+");
+
+  /** "3.40 kg" is a decimal, or answer 3 typed without a space. */
+  private static final Pattern BEFORE_DIGITS =
+      Pattern.compile("(?m)^\\h*+\\(?(\\d{1,3})[.):](?=(\\d++))");
 
   private NumberedItems() {}
 
@@ -28,6 +35,13 @@ final class NumberedItems {
 
   /** The text under each number. A number that comes again belongs to a list inside an item. */
   static Map<String, Span> in(String text) {
+    return in(text, Map.of());
+  }
+
+  /**
+   * The same for a student's text. {@code keys} has the right answer to each number that was set.
+   */
+  static Map<String, Span> in(String text, Map<String, String> keys) {
     List<MatchResult> all = NUMBER.matcher(text).results().toList();
     List<MatchResult> marks = new ArrayList<>();
     Set<Integer> taken = new HashSet<>();
@@ -38,16 +52,46 @@ final class NumberedItems {
         i = endOfInnerList(all, i, marks.get(marks.size() - 1));
       }
     }
-    Map<String, Span> items = new LinkedHashMap<>();
-    for (int i = 0; i < marks.size(); i++) {
-      items.put(
-          String.valueOf(numberOf(marks.get(i))),
-          trim(
-              text,
-              marks.get(i).end(),
-              i + 1 < marks.size() ? marks.get(i + 1).start() : text.length()));
+    TreeMap<Integer, MatchResult> byPlace = new TreeMap<>();
+    marks.forEach(mark -> byPlace.put(mark.start(), mark));
+    for (MatchResult mark : BEFORE_DIGITS.matcher(text).results().toList()) {
+      Map.Entry<Integer, MatchResult> before = byPlace.lowerEntry(mark.start());
+      if (keys.containsKey(nameOf(mark))
+          && (before == null || startsAnswer(text, mark, before.getValue(), keys))
+          && taken.add(numberOf(mark))) {
+        byPlace.put(mark.start(), mark);
+      }
     }
+    Map<String, Span> items = new LinkedHashMap<>();
+    byPlace.forEach(
+        (start, mark) ->
+            items.put(
+                nameOf(mark),
+                trim(
+                    text,
+                    isFigureIn(keys.get(nameOf(mark)), mark) ? start : mark.end(),
+                    Objects.requireNonNullElse(byPlace.higherKey(start), text.length()))));
     return items;
+  }
+
+  /** A figure belongs to the answer above if that leads up to it, or if its key has the figure. */
+  private static boolean startsAnswer(
+      String text, MatchResult mark, MatchResult before, Map<String, String> keys) {
+    return mark.group().endsWith(")")
+        || (styleOf(mark).equals(styleOf(before))
+            && !text.substring(before.end(), mark.start()).strip().endsWith(":")
+            && !isFigureIn(keys.get(nameOf(before)), mark));
+  }
+
+  private static boolean isFigureIn(@Nullable String key, MatchResult mark) {
+    return key != null
+        && mark.group(1) != null
+        && mark.group(2) != null
+        && Places.wordsOf(key).contains(mark.group().strip() + mark.group(2));
+  }
+
+  private static String nameOf(MatchResult mark) {
+    return String.valueOf(numberOf(mark));
   }
 
   /** A question whose number is taken would pass for a part of the answer before it. */

@@ -161,10 +161,13 @@ public record Worksheet(String heading, List<Task> tasks) {
   /**
    * Where each answer stands in a student's text, by number, without a question copied above it.
    */
-  Map<String, Span> answersIn(String text) {
+  Map<String, Span> answersIn(String text, String reference) {
     Map<String, Span> answers =
         isNumbered()
-            ? NumberedItems.in(text)
+            ? NumberedItems.in(
+                text,
+                tasks.stream()
+                    .collect(Collectors.toMap(Task::number, task -> task.reference.of(reference))))
             : new LinkedHashMap<>(Map.of("", trim(text, 0, text.length())));
     if (answers.isEmpty() && !text.isBlank()) {
       throw new BadInputException(
@@ -229,7 +232,8 @@ public record Worksheet(String heading, List<Task> tasks) {
       Matcher end = pattern.matcher(text).region(item.start(), limit);
       if (end.find() && end.end() < last) {
         Matcher instruction = INSTRUCTION.matcher(text).region(end.end(), last);
-        return instruction.lookingAt() ? instruction.end() : end.end();
+        return PromptSentences.endBeforeAnswer(
+            text, new Span(item.start(), instruction.lookingAt() ? instruction.end() : end.end()));
       }
     }
     return item.end();
@@ -259,7 +263,9 @@ public record Worksheet(String heading, List<Task> tasks) {
         number,
         section,
         prompt.replaceAll("\\s+", " "),
-        labelled || !NEW_LINE_OF_THOUGHT.matcher(unlabelled).find(),
+        labelled
+            || !(NEW_LINE_OF_THOUGHT.matcher(unlabelled).find()
+                || PromptSentences.mayHoldAnswer(prompt)),
         reference,
         alternatives);
   }

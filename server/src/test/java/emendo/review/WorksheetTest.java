@@ -21,9 +21,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** In the tables, "/" is a line break. */
 class WorksheetTest {
-  private static final Worksheet SHEET =
-      Worksheet.of(
-          "Storms\n\n1. Where is it?\nOn Skye.\n\n2. Who came?\nTwo men.\n\n3. Why?\nIt rained.\nAlso accept: A storm.");
+  private static final String STORMS =
+      "Storms\n\n1. Where is it?\nOn Skye.\n\n2. Who came?\nTwo men.\n\n3. Why?\nIt rained.\nAlso accept: A storm.";
+  private static final Worksheet SHEET = Worksheet.of(STORMS);
 
   @ParameterizedTest
   @CsvSource(
@@ -37,6 +37,10 @@ class WorksheetTest {
           1. Read this./Be brief./Answer: Yes.               | 1 <Read this. Be brief.> Yes.
           1. Read this./Where does/she live?/Here.           | 1 <Read this. Where does she live?> Here.
           1. Is it wet? Say why./It rained.                  | 1 <Is it wet? Say why.> It rained.
+          1. Where? On Skye./It is wet./2. Why?/Rain.        | 1 <Where?> On Skye./It is wet.; 2 <Why?> Rain.
+          1. Where? on Skye//It is wet.                      | 1 <Where?> on Skye//It is wet.
+          1. Is it wet? Say why. It rained./And snowed.      | 1 <Is it wet? Say why.> It rained./And snowed.
+          1. Where? a) Leeds. b) York./b                     | 1 <Where? a) Leeds. b) York.> b
           1. Where? (2 marks)/Here.                          | 1 <Where? (2 marks)> Here.
           1. Describe it/It was wet./And cold./2. Why?/Rain. | 1 <Describe it> It was wet./And cold.; 2 <Why?> Rain.
           1. Is it wet?/Explain your answer./Yes, it rained. | 1 <Is it wet? Explain your answer.> Yes, it rained.
@@ -91,18 +95,23 @@ class WorksheetTest {
           1. Where is it? Skye//Answer:                    | {1=Skye}
           1. ________/2. -/3. Why?                         | {1=, 2=, 3=}
           1. Skye/2. These:/1) Al/2) Bo/3) Cy/3. Rain      | {1=Skye, 2=These:/1) Al/2) Bo/3) Cy, 3=Rain}
+          1. Skye/2. Men/3.40 kg.                          | {1=Skye, 2=Men, 3=40 kg.}
+          1.1990/2.12/3.40 kg.                             | {1=1990, 2=12, 3=40 kg.}
+          1) Skye/2)12/3.40 kg.                            | {1=Skye, 2=12/3.40 kg.}
+          1. Skye/2. It is/3.40 kg./3. Rain                | {1=Skye, 2=It is/3.40 kg., 3=Rain}
+          1. Skye/2. The weight:/3.40 kg./7.5 kg.          | {1=Skye, 2=The weight:/3.40 kg./7.5 kg.}
           1. Skye/2. Men/4. More                           | {1=Skye, 2=Men, 4=More}
           """)
   void findsAStudentsAnswers(String answer, String found) {
-    assertThat(answers(SHEET, answer.replace('/', '\n')).toString().replace('\n', '/'))
+    assertThat(answers(STORMS, answer.replace('/', '\n')).toString().replace('\n', '/'))
         .isEqualTo(found);
   }
 
   @Test
   void saysWhatToDoAboutAnswersWithoutNumbers() {
-    assertThatThrownBy(() -> SHEET.answersIn("Skye. Two men."))
+    assertThatThrownBy(() -> SHEET.answersIn("Skye. Two men.", STORMS))
         .hasMessageContaining("Start each answer on a new line");
-    assertThat(SHEET.answersIn(" \n")).isEmpty();
+    assertThat(SHEET.answersIn(" \n", STORMS)).isEmpty();
   }
 
   @Test
@@ -111,7 +120,7 @@ class WorksheetTest {
     assertThat(SHEET.blank())
         .isEqualTo(
             "Storms\n\nQ1. Where is it?\n\nAnswer: \n\nQ2. Who came?\n\nAnswer: \n\nQ3. Why?\n\nAnswer: \n");
-    assertThat(answers(SHEET, SHEET.blank().replaceFirst("Answer: ", "Answer: Skye")))
+    assertThat(answers(STORMS, SHEET.blank().replaceFirst("Answer: ", "Answer: Skye")))
         .isEqualTo(Map.of("1", "Skye", "2", "", "3", ""));
   }
 
@@ -119,15 +128,49 @@ class WorksheetTest {
   @ValueSource(
       strings = {"Skye", "Where is it? Skye", "Name: Ana\nQuestion: Where is it?\n\nAnswer: Skye"})
   void aSingleQuestionIsNoPartOfItsAnswer(String answer) {
-    assertThat(answers(Worksheet.of("Question: Where is it?\nOn Skye."), answer))
-        .isEqualTo(Map.of("", "Skye"));
+    assertThat(answers("Question: Where is it?\nOn Skye.", answer)).isEqualTo(Map.of("", "Skye"));
   }
 
   @Test
   void aSectionReachesTheSheetAndIsNoAnswer() {
-    Worksheet sheet = Worksheet.of("1. Where?\nHere.\n\nPart B\n\nRead on.\n\n2. Why?\nRain.");
+    String reference = "1. Where?\nHere.\n\nPart B\n\nRead on.\n\n2. Why?\nRain.";
+    Worksheet sheet = Worksheet.of(reference);
     assertThat(sheet.blank()).contains("Answer: \n\nPart B\n\nRead on.\n\nQ2. Why?");
-    assertThat(answers(sheet, sheet.blank())).isEqualTo(Map.of("1", "", "2", ""));
+    assertThat(answers(reference, sheet.blank())).isEqualTo(Map.of("1", "", "2", ""));
+  }
+
+  @Test
+  void aFigureThatTheKeyHasIsNoNumberOfAnAnswer() {
+    String reference = "1. How heavy?\n2.50 kg.\n2. How dear?\n3 euros.\n3. How long?\n3.40 m.";
+    assertThat(answers(reference, "1. It is\n2.50 kg.\n3.40 m."))
+        .isEqualTo(Map.of("1", "It is\n2.50 kg.", "3", "3.40 m."));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "What do you do in a fire? Use the stairs.",
+        "Where does she live? (In a lighthouse.)",
+        "Name the island. It is Skye.",
+        "Where? In a lighthouse. Why?"
+      })
+  void whatMayBeAnAnswerOnTheLineOfItsQuestionStopsTheSheet(String line) {
+    assertThatThrownBy(Worksheet.of("1. " + line + "\nMore.\n2. Why?\nRain.")::blank)
+        .hasMessageContaining("where question 1 ends");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Martha is a keeper. Where does she live? Use two sentences.",
+        "Read the story. Martha is a keeper. Where does she live? (2 marks)",
+        "Martha saved two men. Describe how. Give one example.",
+        "Complete the sentence. She lives in a ____.",
+        "Tom asks \"Where is it?\" and leaves. Why?"
+      })
+  void aQuestionOfSeveralSentencesReachesTheSheetWhole(String line) {
+    assertThat(Worksheet.of("1. " + line + "\nHere.\n2. Why?\nRain.").blank())
+        .startsWith("Q1. " + line + "\n\nAnswer: \n");
   }
 
   @Test
@@ -178,13 +221,15 @@ class WorksheetTest {
             .append(written.get(number))
             .append(breaks.get(random.nextInt(breaks.size())));
       }
-      assertThat(answers(SHEET, text.toString())).as("%s", text).isEqualTo(written);
+      assertThat(answers(STORMS, text.toString())).as("%s", text).isEqualTo(written);
     }
   }
 
-  private static Map<String, String> answers(Worksheet sheet, String text) {
+  private static Map<String, String> answers(String reference, String text) {
     Map<String, String> answers = new LinkedHashMap<>();
-    sheet.answersIn(text).forEach((number, span) -> answers.put(number, span.of(text)));
+    Worksheet.of(reference)
+        .answersIn(text, reference)
+        .forEach((number, span) -> answers.put(number, span.of(text)));
     return answers;
   }
 }
