@@ -7,6 +7,8 @@ import emendo.inference.Progress;
 import emendo.question.model.NeuralModels;
 import emendo.question.model.StepOneCache;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Asks about what an answer leaves out or gets wrong. Any thread may use it. */
@@ -35,6 +37,12 @@ public final class Questioner implements AutoCloseable {
       Cancellation cancellation,
       Consumer<Assessment> early) {
     return pipeline.assess(exercise, answer, dialogue, cancellation, early);
+  }
+
+  /** The question that each point gets from an answer that lacks it, in the points' order. */
+  @Internal
+  public List<Question> preview(Exercise exercise, Cancellation cancellation) {
+    return assess(exercise, "", Dialogue.start(10), cancellation, early -> {}).questions();
   }
 
   /** Frees the models. A later assessment loads them again. */
