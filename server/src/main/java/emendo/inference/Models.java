@@ -1,5 +1,6 @@
 package emendo.inference;
 
+import emendo.inference.torch.Adapter;
 import emendo.inference.torch.Backend;
 import emendo.inference.torch.Bert;
 import emendo.inference.torch.Bert.Head;
@@ -8,6 +9,7 @@ import emendo.inference.torch.Network;
 import emendo.inference.torch.T5;
 import emendo.inference.torch.Torch;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Models implements AutoCloseable {
   private interface Loader<T> {
-    T load(Path checkpoint, Backend backend) throws IOException;
+    T load(Path checkpoint, @Nullable Adapter adapter, Backend backend) throws IOException;
   }
 
-  private record Key(Class<?> job, String checkpoint) {}
+  private record Key(Class<?> kind, String checkpoint, @Nullable Job job) {}
 
   private final ModelSettings settings;
   private final Progress progress;
@@ -43,19 +45,28 @@ public final class Models implements AutoCloseable {
   }
 
   public TextGenerator generator(String checkpoint, Cancellation cancellation) {
+    return generator(checkpoint, null, cancellation);
+  }
+
+  /** With the job's adapter, if the model has one. So it is with every method that takes a job. */
+  @Internal
+  public TextGenerator generator(String checkpoint, @Nullable Job job, Cancellation cancellation) {
     return get(
         TextGenerator.class,
         checkpoint,
+        job,
         cancellation,
-        (folder, backend) -> new TextGenerator(own(T5.load(folder, backend, cancellation))));
+        (folder, adapter, backend) ->
+            new TextGenerator(own(T5.load(folder, adapter, backend, cancellation))));
   }
 
   public SpanReader reader(String checkpoint, Cancellation cancellation) {
     return get(
         SpanReader.class,
         checkpoint,
+        null,
         cancellation,
-        (folder, backend) ->
+        (folder, adapter, backend) ->
             new SpanReader(own(Bert.load(folder, Head.SPAN, backend, cancellation))));
   }
 
@@ -63,11 +74,28 @@ public final class Models implements AutoCloseable {
     return get(
         PairClassifier.class,
         checkpoint,
+        null,
         cancellation,
-        (folder, backend) -> {
+        (folder, adapter, backend) -> {
           List<String> labels = new Config(folder).labels();
           return new PairClassifier(
               own(Bert.load(folder, Head.CLASSES, backend, cancellation)), labels);
+        });
+  }
+
+  @Internal
+  public TokenTagger tagger(String checkpoint, Job job, Cancellation cancellation) {
+    return get(
+        TokenTagger.class,
+        checkpoint,
+        job,
+        cancellation,
+        (folder, adapter, backend) -> {
+          Bert network = own(Bert.load(folder, adapter, Head.TAGS, backend, cancellation));
+          return new TokenTagger(
+              network,
+              adapter == null ? List.of() : adapter.tags(),
+              network.labelCount() == 0 ? List.of() : new Config(folder).labels());
         });
   }
 
@@ -75,8 +103,9 @@ public final class Models implements AutoCloseable {
     return get(
         Embedder.class,
         checkpoint,
+        null,
         cancellation,
-        (folder, backend) ->
+        (folder, adapter, backend) ->
             new Embedder(own(Bert.load(folder, Head.NONE, backend, cancellation))));
   }
 
@@ -87,12 +116,19 @@ public final class Models implements AutoCloseable {
 
   /** Changes whenever the checkpoint's results can. It fetches the files, but loads no weights. */
   public String fingerprint(String checkpoint, Cancellation cancellation) {
+    return fingerprint(checkpoint, null, cancellation);
+  }
+
+  @Internal
+  public String fingerprint(String checkpoint, @Nullable Job job, Cancellation cancellation) {
     return get(
         String.class,
         checkpoint,
+        job,
         cancellation,
-        (folder, backend) ->
-            String.join(" ", checkpoint, store.version(checkpoint), backend.fingerprint()));
+        (folder, adapter, backend) ->
+            String.join(" ", checkpoint, store.version(checkpoint), backend.fingerprint())
+                + (adapter == null ? "" : " " + adapter.fingerprint()));
   }
 
   @Override
@@ -103,18 +139,23 @@ public final class Models implements AutoCloseable {
   }
 
   private synchronized <T> T get(
-      Class<T> job, String checkpoint, Cancellation cancellation, Loader<T> loader) {
-    return job.cast(
-        loaded.computeIfAbsent(
-            new Key(job, checkpoint), key -> load(checkpoint, cancellation, loader)));
+      Class<T> kind,
+      String checkpoint,
+      @Nullable Job job,
+      Cancellation cancellation,
+      Loader<T> loader) {
+    Key key = new Key(kind, checkpoint, job != null && job.hasAdapterFor(checkpoint) ? job : null);
+    return kind.cast(loaded.computeIfAbsent(key, absent -> load(key, cancellation, loader)));
   }
 
-  private <T> T load(String checkpoint, Cancellation cancellation, Loader<T> loader) {
+  private <T> T load(Key key, Cancellation cancellation, Loader<T> loader) {
+    String checkpoint = key.checkpoint();
+    Job job = key.job();
     // The device comes first, so that nobody waits for a download only to hear that it is absent.
     Backend backend = backend();
     Path folder = store.fetch(checkpoint, progress, cancellation);
     try {
-      return loader.load(folder, backend);
+      return loader.load(folder, job == null ? null : job.adapterFor(checkpoint), backend);
     } catch (CancellationException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -3,8 +3,6 @@ package emendo.inference;
 import emendo.inference.torch.Bert;
 import emendo.inference.torch.Tokens;
 import emendo.text.Cancellation;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -27,20 +25,11 @@ public final class PairClassifier {
   public List<Map<String, Double>> classify(List<TextPair> pairs, Cancellation cancellation) {
     List<Tokens> inputs = pairs.stream().map(pair -> network.whole(encode(pair))).toList();
     return network.run(inputs, input -> IntStream.of(0), cancellation).stream()
-        .map(logits -> probabilities(logits.get(0)))
+        .map(logits -> Softmax.byName(labels, logits.get(0)))
         .toList();
   }
 
   private Tokens encode(TextPair pair) {
     return network.tokenizer().encode(pair.first(), pair.second());
-  }
-
-  private Map<String, Double> probabilities(float[] logits) {
-    double[] values = Softmax.of(IntStream.range(0, logits.length).mapToDouble(i -> logits[i]));
-    Map<String, Double> probabilities = new LinkedHashMap<>();
-    for (int i = 0; i < values.length; i++) {
-      probabilities.put(labels.get(i), values[i]);
-    }
-    return Collections.unmodifiableMap(probabilities);
   }
 }

@@ -29,6 +29,7 @@ final class Checkpoints {
   static final String GENERATOR = "google/flan-t5-small";
   static final String READER = "deepset/tinyroberta-squad2";
   static final String CLASSIFIER = "cross-encoder/nli-MiniLM2-L6-H768";
+  static final String DEBERTA = "cross-encoder/nli-deberta-v3-base";
   static final String EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2";
   static final ModelSettings ON_CPU = ModelSettings.DEFAULT.withDevice(Device.CPU);
   static final Backend FP32 = new Backend(false, Precision.FP32, Batching.EXACT, "a test");

@@ -1,6 +1,7 @@
 package emendo.inference;
 
 import static emendo.inference.Checkpoints.CLASSIFIER;
+import static emendo.inference.Checkpoints.DEBERTA;
 import static emendo.inference.Checkpoints.EMBEDDER;
 import static emendo.inference.Checkpoints.FP32;
 import static emendo.inference.Checkpoints.GENERATOR;
@@ -27,7 +28,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Our batches against what transformers gave for each case alone. */
 class ParityTest {
@@ -98,17 +98,30 @@ class ParityTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {CLASSIFIER, "tiny/bert"})
-  void givesTheSameLabels(String name) throws IOException {
+  @CsvSource({
+    CLASSIFIER + ", FP32, EXACT, 0.0001",
+    DEBERTA + ", FP32, EXACT, 0.0001",
+    DEBERTA + ", INT8, EXACT, 0.02",
+    "tiny/bert, FP32, EXACT, 0.0001",
+    "tiny/deberta, FP32, EXACT, 0.0001",
+    "tiny/deberta, FP32, PADDED, 0.0001",
+    "tiny/deberta, BF16, PADDED, 0.01"
+  })
+  void givesTheSameLabels(String name, Precision precision, Batching batching, double tolerance)
+      throws IOException {
     List<Recorded> cases = recorded(name);
-    try (Bert network = Checkpoints.bert(name, Head.CLASSES, FP32)) {
+    Backend backend = new Backend(false, precision, batching, "");
+    try (Bert network = Checkpoints.bert(name, Head.CLASSES, backend)) {
       List<Map<String, Double>> labels =
           new PairClassifier(network, new Config(Checkpoints.prepare(name)).labels())
               .classify(cases.stream().map(Recorded::pair).toList(), NEVER);
       for (int i = 0; i < cases.size(); i++) {
+        Recorded expected = cases.get(i);
+        assertThat(network.tokenizer().encode(expected.first(), expected.second()).ids())
+            .isEqualTo(expected.ids());
         assertThat(labels.get(i)).containsKey("entailment");
         assertThat(labels.get(i).values().stream().mapToDouble(Double::doubleValue).toArray())
-            .containsExactly(cases.get(i).numbers(), within(1e-4));
+            .containsExactly(expected.numbers(), within(tolerance));
       }
     }
   }

@@ -2,13 +2,17 @@
 """Records what transformers makes of the parity tests' cases, in recorded.json beside this file.
 
 It also writes tiny/: checkpoints with random weights, for the supported variants that no default
-model has. Needs `pip install torch transformers`, and `./emendo models pull` beforehand.
+model has, and random adapters for them. Needs `pip install torch transformers peft`, and the real
+models in Emendo's cache. Arguments name the cases to record anew, and leave the others alone.
 """
 
 import json
 import os
+import sys
 from pathlib import Path
 
+import peft
+import safetensors.torch
 import tokenizers
 import torch
 import transformers as hf
@@ -38,6 +42,8 @@ CLAIMS = [
     ("The circuit is closed.", "The circuit is open."),
     ("A man sings.", "A tall man sings."),
 ]
+# Long enough for DeBERTa's distances to share their rows.
+LONG_CLAIM = (" ".join(PROMPTS[3:] * 2), "The river fell.")
 TEXTS = [PASSAGE, "Water evaporates."]
 
 
@@ -45,10 +51,49 @@ def folder(name):
     return HERE / name if name.startswith("tiny/") else MODELS / name
 
 
-def load(kind, name):
-    return kind.from_pretrained(
-        folder(name), dtype=torch.float32
-    ).eval(), hf.AutoTokenizer.from_pretrained(folder(name))
+def load(kind, case):
+    """A case is a model's name, or that and the job of an adapter: "tiny/t5 writer"."""
+    name, *job = case.split()
+    model = kind.from_pretrained(folder(name), dtype=torch.float32)
+    if job:
+        model = adapt(model, name, *job)
+    return model.eval(), hf.AutoTokenizer.from_pretrained(folder(name))
+
+
+def adapt(model, name, job):
+    """Writes a random adapter for every linear layer, and has peft apply it without merging."""
+    torch.manual_seed(2)
+    tensors = {}
+    metadata = {"format": "1", "base": name, "revision": "main"}
+
+    def random(key, *shape):
+        tensors[key] = (torch.randn(shape) * 0.1).half()
+        return torch.nn.Parameter(tensors[key].float())
+
+    stored = safetensors.torch.load_file(folder(name) / "model.safetensors")
+    prefix = "" if name != "tiny/roberta" else "roberta."
+    linear = [
+        key
+        for key, module in model.named_modules()
+        if isinstance(module, torch.nn.Linear) and f"{prefix}{key}.weight" in stored
+    ]
+    peft.inject_adapter_in_model(peft.LoraConfig(r=2, lora_alpha=2, target_modules=linear), model)
+    for key in linear:
+        for half in "lora_A", "lora_B":
+            layer = model.get_submodule(f"{key}.{half}.default")
+            layer.weight = random(f"{prefix}{key}.{half}", *layer.weight.shape)
+    if job == "judge":
+        metadata["tags"] = "kept,missing,wrong"
+        model.tagger = torch.nn.Linear(model.config.hidden_size, 3)
+        model.tagger.weight = random("tagger.weight", *model.tagger.weight.shape)
+        model.tagger.bias = random("tagger.bias", 3)
+        if hasattr(model, "classifier"):
+            head = model.classifier.base_layer
+            head.bias = random("classifier.bias", *head.bias.shape)
+    path = HERE.parent / "models/adapters" / job / (name.replace("/", "--") + ".safetensors")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    safetensors.torch.save_file(tensors, path, metadata)
+    return model
 
 
 def numbers(tensor):
@@ -108,9 +153,28 @@ def reader(name):
 
 
 def classifier(name):
+    cases = [*CLAIMS, LONG_CLAIM] if "deberta" in name else CLAIMS
     return encoder(
-        hf.AutoModelForSequenceClassification, name, CLAIMS, lambda out: out.logits.softmax(1)
+        hf.AutoModelForSequenceClassification, name, cases, lambda out: out.logits.softmax(1)
     )
+
+
+def tagger(name):
+    """The labels' probabilities, if any, then the logits of each token that is part of a text."""
+    headless = "roberta" in name
+    kind = hf.AutoModel if headless else hf.AutoModelForSequenceClassification
+    model, tokenizer = load(kind, name)
+    for first, second in [(text, None) for text in TEXTS] if headless else CLAIMS:
+        inputs = tokenizer(first, second, return_tensors="pt", return_token_type_ids=True)
+        out = model(**inputs, output_hidden_states=True)
+        in_text = [text is not None for text in inputs.sequence_ids()]
+        yield {
+            "first": first,
+            "second": second,
+            "ids": inputs.input_ids[0].tolist(),
+            "numbers": ([] if headless else numbers(out.logits.softmax(1)))
+            + numbers(model.tagger(out.hidden_states[-1][0, in_text])),
+        }
 
 
 def embedder(name):
@@ -124,7 +188,7 @@ def embedder(name):
 
 
 def write_tiny_checkpoints():
-    """An original T5 in bf16, a BERT classifier in fp16, and a RoBERTa without tokenizer.json."""
+    """An original T5 in bf16, a BERT in fp16, a RoBERTa without tokenizer.json and a DeBERTa."""
     torch.manual_seed(1)
     corpus = [*PROMPTS, CONTINUATION, *(text for pair in QUESTIONS + CLAIMS for text in pair)]
 
@@ -184,20 +248,44 @@ def write_tiny_checkpoints():
     )
     bpe.save_model(str(roberta))
 
+    specials = ["[PAD]", "[CLS]", "[SEP]", "[UNK]", "[MASK]"]
+    pieces = [*((token, 0.0) for token in specials), *pieces[3:]]
+    config = hf.DebertaV2Config(
+        vocab_size=len(pieces),
+        id2label={0: "contradiction", 1: "entailment", 2: "neutral"},
+        pooler_hidden_size=32,
+        relative_attention=True,
+        position_buckets=16,
+        position_biased_input=False,
+        share_att_key=True,
+        norm_rel_ebd="layer_norm",
+        pos_att_type=["p2c", "c2p"],
+        **shape | {"max_position_embeddings": 270},
+    )
+    deberta = save("deberta", hf.DebertaV2ForSequenceClassification(config), torch.float16)
+    hf.DebertaV2Tokenizer(vocab=pieces).save_pretrained(deberta)
 
+
+JOBS = {
+    "google/flan-t5-small": generator,
+    "tiny/t5": generator,
+    "tiny/t5 writer": generator,
+    "deepset/tinyroberta-squad2": reader,
+    "tiny/roberta": reader,
+    "tiny/roberta judge": tagger,
+    "cross-encoder/nli-MiniLM2-L6-H768": classifier,
+    "cross-encoder/nli-deberta-v3-base": classifier,
+    "tiny/bert": classifier,
+    "tiny/bert judge": tagger,
+    "tiny/deberta": classifier,
+    "tiny/deberta judge": tagger,
+    "sentence-transformers/all-MiniLM-L6-v2": embedder,
+}
+wanted = sys.argv[1:] or list(JOBS)
+recording = HERE / "recorded.json"
+cases = [c for c in json.loads(recording.read_text())["cases"] if c["checkpoint"] not in wanted]
 with torch.no_grad():
     write_tiny_checkpoints()
-    jobs = {
-        "google/flan-t5-small": generator,
-        "tiny/t5": generator,
-        "deepset/tinyroberta-squad2": reader,
-        "tiny/roberta": reader,
-        "cross-encoder/nli-MiniLM2-L6-H768": classifier,
-        "tiny/bert": classifier,
-        "sentence-transformers/all-MiniLM-L6-v2": embedder,
-    }
-    cases = [{"checkpoint": name, **case} for name, job in jobs.items() for case in job(name)]
+    cases += [{"checkpoint": name, **case} for name in wanted for case in JOBS[name](name)]
 lines = ",\n".join(json.dumps(case) for case in cases)
-(HERE / "recorded.json").write_text(
-    f'{{"transformers": "{hf.__version__}", "cases": [\n{lines}\n]}}\n'
-)
+recording.write_text(f'{{"transformers": "{hf.__version__}", "cases": [\n{lines}\n]}}\n')

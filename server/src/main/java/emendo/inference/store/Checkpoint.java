@@ -1,6 +1,7 @@
 package emendo.inference.store;
 
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,6 +21,12 @@ public record Checkpoint(String revision, List<ModelFile> files) {
       throw new BadInputException(
           "\"%s\" is not the name of a model, such as google/flan-t5-small.".formatted(name));
     }
+  }
+
+  /** The revision that Emendo is made for, if it lists the model. */
+  @Internal
+  public static Optional<Checkpoint> pinned(String name) {
+    return Optional.ofNullable(Manifest.PINNED.checkpoints().get(name));
   }
 
   /** Which of a model's files are needed, or nothing if it lacks some. */

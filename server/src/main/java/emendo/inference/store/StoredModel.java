@@ -94,8 +94,7 @@ public final class StoredModel {
   }
 
   private Optional<Checkpoint> expected() {
-    return Optional.ofNullable(Manifest.PINNED.checkpoints().get(name))
-        .or(() -> Manifest.read(folder.resolve(MANIFEST), name));
+    return Checkpoint.pinned(name).or(() -> Manifest.read(folder.resolve(MANIFEST), name));
   }
 
   /** The files of a model that the user put here. */

@@ -11,7 +11,9 @@ public record Backend(boolean cuda, Precision precision, Batching batching, Stri
 
   /** Covers the arithmetic and the scripts that do it. */
   public String fingerprint() {
-    return arithmetic() + " " + Script.code("layers", "t5", "bert").hashCode();
+    return arithmetic()
+        + " "
+        + Script.code("layers", "t5", "encoder", "bert", "deberta").hashCode();
   }
 
   private String arithmetic() {

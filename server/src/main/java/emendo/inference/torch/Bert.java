@@ -1,6 +1,7 @@
 package emendo.inference.torch;
 
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,8 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A BERT or RoBERTa checkpoint. */
+/** A BERT, RoBERTa or DeBERTa checkpoint. */
 public final class Bert extends Network {
   /** What is made of a token's last hidden state. */
   public enum Head {
@@ -18,7 +20,10 @@ public final class Bert extends Network {
     /** A logit for each label. */
     CLASSES("class_logits"),
     /** The state itself. */
-    NONE("encode");
+    NONE("encode"),
+    /** A logit for each tag that the adapter has, then, at the first token, one for each label. */
+    @Internal
+    TAGS("tag_logits");
 
     private final String method;
 
@@ -27,44 +32,57 @@ public final class Bert extends Network {
     }
   }
 
+  private static final String TAGGER = "tagger";
+
   private record Input(Tokens tokens, List<Integer> wanted) {}
 
   private final Batcher<Input, List<float[]>> batcher =
       batcher(input -> input.tokens().size(), (batch, cancellation) -> run(batch));
   private final Head head;
-  private final boolean roberta;
-  private final int layers;
-  private final int firstPosition;
-  private final int maxTokens;
-  private final int types;
-  private final List<Object> shape;
+  private final EncoderLayers layers;
 
   public static Bert load(Path checkpoint, Head head, Backend backend, Cancellation cancellation)
       throws IOException {
-    Config config = new Config(checkpoint);
-    boolean roberta = config.oneOf("model_type", "bert", "roberta").equals("roberta");
-    config.oneOf("hidden_act", "gelu");
-    config.oneOf("position_embedding_type", "absolute");
-    Bert network = new Bert(config, roberta, head, checkpoint, backend);
-    network.load(checkpoint, cancellation);
+    return load(checkpoint, null, head, backend, cancellation);
+  }
+
+  @Internal
+  public static Bert load(
+      Path checkpoint,
+      @Nullable Adapter adapter,
+      Head head,
+      Backend backend,
+      Cancellation cancellation)
+      throws IOException {
+    EncoderLayers layers = EncoderLayers.of(new Config(checkpoint));
+    Bert network = new Bert(layers, head, checkpoint, adapter, backend);
+    network.load(cancellation);
     return network;
   }
 
-  private Bert(Config config, boolean roberta, Head head, Path checkpoint, Backend backend)
+  private Bert(
+      EncoderLayers layers, Head head, Path checkpoint, @Nullable Adapter adapter, Backend backend)
       throws IOException {
-    super("bert", checkpoint, backend);
+    super(checkpoint, adapter, backend, "layers", "encoder", layers.script());
     this.head = head;
-    this.roberta = roberta;
-    layers = config.integer("num_hidden_layers");
-    firstPosition = roberta ? config.integer("pad_token_id") + 1 : 0;
-    maxTokens = config.integer("max_position_embeddings") - firstPosition;
-    types = config.integer("type_vocab_size");
-    shape = List.of(layers, config.integer("num_attention_heads"), config.number("layer_norm_eps"));
+    this.layers = layers;
   }
 
   @Override
   public int maxTokens() {
-    return maxTokens;
+    return layers.maxTokens();
+  }
+
+  /** How many tags the weights have a head for, which may be none. */
+  @Internal
+  public int tagCount() throws IOException {
+    return weights.rowCount(TAGGER + ".weight");
+  }
+
+  /** How many labels the weights have a head for, which may be none. */
+  @Internal
+  public int labelCount() throws IOException {
+    return weights.rowCount(layers.classifier() + ".weight");
   }
 
   /** For each input, the head's output at each of its wanted positions. */
@@ -84,13 +102,14 @@ public final class Bert extends Network {
         Arrays.stream(layout.all())
             .flatMap(i -> inputs.get(i).wanted().stream().mapToInt(at -> layout.start(i) + at))
             .toArray();
+    int[] tokens = layout.fill((i, position) -> batch.get(i).id(position));
     float[] numbers =
         script.call(
             head.method,
-            shape,
-            layout.fill((i, position) -> batch.get(i).id(position)),
-            layout.fill((i, position) -> batch.get(i).pieces().get(position).type() % types),
-            layout.fill((i, position) -> firstPosition + position),
+            layers.shape(),
+            layers.wordRows(tokens, weights, script),
+            layout.fill((i, position) -> layers.type(batch.get(i).pieces().get(position).type())),
+            layout.fill((i, position) -> layers.position(position)),
             layout.present(),
             layout.runs(layout.all()),
             rows);
@@ -109,40 +128,17 @@ public final class Bert extends Network {
   }
 
   @Override
-  void copyWeights(Safetensors file, Cancellation cancellation) throws IOException {
-    String words = "embeddings.word_embeddings.weight";
-    String base = file.has(words) ? "" : roberta ? "roberta." : "bert.";
-    switch (head) {
-      case SPAN -> copy(file, "put", "head", "qa_outputs");
-      case CLASSES -> {
-        copy(file, "put", "head", roberta ? "classifier.out_proj" : "classifier");
-        copy(file, "put_linear", "pooler", roberta ? "classifier.dense" : base + "pooler.dense");
-      }
-      case NONE -> {}
+  void copyWeights(Weights file, Cancellation cancellation) throws IOException {
+    if (head == Head.SPAN) {
+      EncoderLayers.copy(file, script, "put", "span", "qa_outputs");
     }
-    script.call("put_table", "words", file.read(base + words));
-    script.call("put", "types", file.read(base + "embeddings.token_type_embeddings.weight"));
-    script.call("put", "positions", file.read(base + "embeddings.position_embeddings.weight"));
-    copy(file, "put", "norm", base + "embeddings.LayerNorm");
-    for (int i = 0; i < layers; i++) {
-      cancellation.check();
-      String from = base + "encoder.layer." + i + ".";
-      String self = from + "attention.self.";
-      copy(file, "put_linear", i + ".qkv", self + "query", self + "key", self + "value");
-      copy(file, "put_linear", i + ".out", from + "attention.output.dense");
-      copy(file, "put", i + ".norm", from + "attention.output.LayerNorm");
-      copy(file, "put_linear", i + ".up", from + "intermediate.dense");
-      copy(file, "put_linear", i + ".down", from + "output.dense");
-      copy(file, "put", i + ".ff_norm", from + "output.LayerNorm");
+    if (head == Head.TAGS && tagCount() > 0) {
+      EncoderLayers.copy(file, script, "put", "tags", TAGGER);
     }
-  }
-
-  private void copy(Safetensors file, String method, String to, String... from) throws IOException {
-    script.call(method, to, file.read(suffixed(from, ".weight")));
-    script.call("put", to + ".bias", file.read(suffixed(from, ".bias")));
-  }
-
-  private static String[] suffixed(String[] names, String suffix) {
-    return Arrays.stream(names).map(name -> name + suffix).toArray(String[]::new);
+    if (head == Head.CLASSES || (head == Head.TAGS && (labelCount() > 0 || tagCount() == 0))) {
+      EncoderLayers.copy(file, script, "put", "labels", layers.classifier());
+      layers.copyPooler(file, script);
+    }
+    layers.copyLayers(file, script, cancellation);
   }
 }

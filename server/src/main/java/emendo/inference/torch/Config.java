@@ -44,6 +44,11 @@ public final class Config {
     return has(key) ? json.get(key).getAsBoolean() : otherwise;
   }
 
+  /** Whether a text, or a list of texts, has the word in it. */
+  boolean mentions(String key, String word) {
+    return has(key) && json.get(key).toString().contains(word);
+  }
+
   /** A value that must be one of those supported, of which the first is the default. */
   String oneOf(String key, String... supported) throws IOException {
     String value = has(key) ? json.get(key).getAsString() : supported[0];

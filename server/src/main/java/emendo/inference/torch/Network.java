@@ -9,29 +9,40 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A checkpoint in memory: its tokenizer, and a script that holds its weights. */
 public abstract sealed class Network implements AutoCloseable permits T5, Bert {
   final Backend backend;
   final Script script;
+  final Weights weights;
   private final Tokenizer tokenizer;
   private final Lock turn = new ReentrantLock(true);
 
-  Network(String architecture, Path checkpoint, Backend backend) throws IOException {
+  Network(Path checkpoint, @Nullable Adapter adapter, Backend backend, String... sources)
+      throws IOException {
     this.backend = backend;
     tokenizer = new Tokenizer(checkpoint);
-    script = new Script(backend, "layers", architecture);
+    script = new Script(backend, sources);
+    try {
+      weights = new Weights(checkpoint, adapter, script);
+    } catch (IOException | RuntimeException e) {
+      tokenizer.close();
+      script.close();
+      throw e;
+    }
   }
 
   /** The most tokens that the model reads at once. */
   public abstract int maxTokens();
 
-  abstract void copyWeights(Safetensors file, Cancellation cancellation) throws IOException;
+  abstract void copyWeights(Weights file, Cancellation cancellation) throws IOException;
 
   /** Ends a subclass's construction: fills the script, or frees it if that fails. */
-  final void load(Path checkpoint, Cancellation cancellation) throws IOException {
-    try (Safetensors file = new Safetensors(checkpoint.resolve("model.safetensors"))) {
-      copyWeights(file, cancellation);
+  final void load(Cancellation cancellation) throws IOException {
+    try {
+      copyWeights(weights, cancellation);
+      weights.endLoading();
     } catch (IOException | RuntimeException e) {
       close();
       throw e;
@@ -62,5 +73,6 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
   public final void close() {
     tokenizer.close();
     script.close();
+    weights.close();
   }
 }

@@ -7,93 +7,116 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.annotations.SerializedName;
-import com.sun.jna.Memory;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/**
- * Reads a safetensors file, one tensor at a time, through one buffer. Mapping the file instead
- * would keep all of it resident until the garbage collector happened to unmap it.
- */
-final class Safetensors implements AutoCloseable {
+/** The tensors of a safetensors file, read as 32-bit floats when they are asked for. */
+final class Safetensors {
   private static final int MAX_HEADER_BYTES = 16 << 20;
+  private static final String METADATA = "__metadata__";
 
-  private record Entry(
-      String dtype, List<Integer> shape, @SerializedName("data_offsets") List<Long> offsets) {
-    int count() {
-      return shape.stream().reduce(1, Math::multiplyExact);
-    }
+  /** Reads as {@link java.nio.channels.FileChannel#read(ByteBuffer, long)} does. */
+  interface Source {
+    int read(ByteBuffer target, long position) throws IOException;
   }
 
-  private final FileChannel file;
+  private record Entry(
+      String dtype, List<Integer> shape, @SerializedName("data_offsets") List<Long> offsets) {}
+
+  private final Source source;
   private final JsonObject header;
   private final long dataStart;
-  private Memory buffer = new Memory(1);
 
-  Safetensors(Path path) throws IOException {
-    file = FileChannel.open(path);
-    try {
-      long length = fill(ByteBuffer.allocate(Long.BYTES), 0).getLong();
-      if (length < 0 || length > MAX_HEADER_BYTES) {
-        throw new IOException(path.getFileName() + " is not in the safetensors format");
-      }
-      String json = UTF_8.decode(fill(ByteBuffer.allocate((int) length), Long.BYTES)).toString();
-      header = JsonParser.parseString(json).getAsJsonObject();
-      dataStart = Long.BYTES + length;
-    } catch (IOException | RuntimeException e) {
-      file.close();
-      throw e;
+  Safetensors(Source source) throws IOException {
+    this.source = source;
+    long length = fill(ByteBuffer.allocate(Long.BYTES), 0).getLong();
+    if (length < 0 || length > MAX_HEADER_BYTES) {
+      throw new IOException("its weights are not in the safetensors format");
     }
+    String json = UTF_8.decode(fill(ByteBuffer.allocate((int) length), Long.BYTES)).toString();
+    header = JsonParser.parseString(json).getAsJsonObject();
+    dataStart = Long.BYTES + length;
+  }
+
+  static Safetensors of(byte[] bytes) throws IOException {
+    return new Safetensors(
+        (target, position) -> {
+          int count = (int) Math.min(target.remaining(), bytes.length - position);
+          if (count <= 0) {
+            return -1;
+          }
+          target.put(bytes, (int) position, count);
+          return count;
+        });
+  }
+
+  Set<String> names() {
+    return header.keySet();
+  }
+
+  Optional<String> metadata(String key) {
+    return Optional.ofNullable(header.getAsJsonObject(METADATA))
+        .map(all -> all.get(key))
+        .map(value -> value.getAsString());
   }
 
   boolean has(String name) {
     return header.has(name);
   }
 
-  /** The named tensors, one below the other. The result is valid until the next read. */
-  Tensor read(String... names) throws IOException {
-    List<Entry> entries = new ArrayList<>();
-    for (String name : names) {
-      if (!has(name)) {
-        throw new IOException("it has no weights named " + name);
-      }
-      entries.add(new Gson().fromJson(header.get(name), Entry.class));
+  /** One tensor of the file, of which nothing is read yet. */
+  Stored get(String name) throws IOException {
+    if (!has(name)) {
+      throw new IOException("it has no weights named " + name);
     }
-    int size = Math.multiplyExact(entries.stream().mapToInt(Entry::count).sum(), Float.BYTES);
-    if (buffer.size() < size) {
-      buffer.close();
-      buffer = new Memory(size);
-    }
-    ByteBuffer floats = buffer.getByteBuffer(0, size).order(LITTLE_ENDIAN);
-    int at = 0;
-    for (Entry entry : entries) {
-      read(entry, floats.slice(at, entry.count() * Float.BYTES).order(LITTLE_ENDIAN));
-      at += entry.count() * Float.BYTES;
-    }
-    List<Integer> shape = new ArrayList<>(entries.get(0).shape());
-    shape.set(0, entries.stream().mapToInt(entry -> entry.shape().get(0)).sum());
-    return new Tensor(floats, shape);
+    return new Stored(new Gson().fromJson(header.get(name), Entry.class));
   }
 
-  private void read(Entry entry, ByteBuffer floats) throws IOException {
-    long position = dataStart + entry.offsets().get(0);
-    switch (entry.dtype()) {
-      case "F32" -> fill(floats, position);
-      case "F16", "BF16" -> {
-        boolean brain = entry.dtype().equals("BF16");
-        ByteBuffer halves = fill(floats.slice(0, entry.count() * Short.BYTES), position);
-        // Backwards, so that no half is overwritten before it is read.
-        for (int i = entry.count() - 1; i >= 0; i--) {
-          short half = halves.getShort(i * Short.BYTES);
-          floats.putFloat(i * Float.BYTES, brain ? Float.intBitsToFloat(half << 16) : widen(half));
+  /** A tensor in the file. */
+  final class Stored {
+    private final Entry entry;
+
+    private Stored(Entry entry) {
+      this.entry = entry;
+    }
+
+    List<Integer> shape() {
+      return entry.shape();
+    }
+
+    int bytesAsFloats() {
+      return shape().stream().reduce(Float.BYTES, Math::multiplyExact);
+    }
+
+    Tensor read() throws IOException {
+      ByteBuffer floats = ByteBuffer.allocateDirect(bytesAsFloats()).order(LITTLE_ENDIAN);
+      read(0, floats.slice());
+      return new Tensor(floats, shape());
+    }
+
+    /** Fills the buffer with the tensor's numbers, from the one at {@code first} on. */
+    void read(long first, ByteBuffer floats) throws IOException {
+      long start = dataStart + entry.offsets().get(0);
+      switch (entry.dtype()) {
+        case "F32" -> fill(floats, start + first * Float.BYTES);
+        case "F16", "BF16" -> {
+          boolean brain = entry.dtype().equals("BF16");
+          int count = floats.order(LITTLE_ENDIAN).capacity() / Float.BYTES;
+          ByteBuffer halves =
+              fill(floats.slice(0, count * Short.BYTES), start + first * Short.BYTES);
+          // Backwards, so that no half is overwritten before it is read.
+          for (int i = count - 1; i >= 0; i--) {
+            short half = halves.getShort(i * Short.BYTES);
+            floats.putFloat(
+                i * Float.BYTES, brain ? Float.intBitsToFloat(half << 16) : widen(half));
+          }
         }
+        default -> throw new IOException("its weights are of type " + entry.dtype());
       }
-      default -> throw new IOException("its weights are of type " + entry.dtype());
     }
   }
 
@@ -104,17 +127,10 @@ final class Safetensors implements AutoCloseable {
 
   private ByteBuffer fill(ByteBuffer target, long position) throws IOException {
     while (target.hasRemaining()) {
-      if (file.read(target, position + target.position()) < 0) {
+      if (source.read(target, position + target.position()) < 0) {
         throw new EOFException("its weights file is cut short");
       }
     }
     return target.flip().order(LITTLE_ENDIAN);
-  }
-
-  @Override
-  public void close() throws IOException {
-    buffer.close();
-    file.close();
-    NativeProcess.releaseFreedMemory();
   }
 }

@@ -1,10 +1,12 @@
 package emendo.inference.torch;
 
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A T5 or Flan-T5 checkpoint. */
 public final class T5 extends Network {
@@ -23,15 +25,23 @@ public final class T5 extends Network {
 
   public static T5 load(Path checkpoint, Backend backend, Cancellation cancellation)
       throws IOException {
+    return load(checkpoint, null, backend, cancellation);
+  }
+
+  @Internal
+  public static T5 load(
+      Path checkpoint, @Nullable Adapter adapter, Backend backend, Cancellation cancellation)
+      throws IOException {
     Config config = new Config(checkpoint);
     config.oneOf("model_type", "t5");
-    T5 network = new T5(config, checkpoint, backend);
-    network.load(checkpoint, cancellation);
+    T5 network = new T5(config, checkpoint, adapter, backend);
+    network.load(cancellation);
     return network;
   }
 
-  private T5(Config config, Path checkpoint, Backend backend) throws IOException {
-    super("t5", checkpoint, backend);
+  private T5(Config config, Path checkpoint, @Nullable Adapter adapter, Backend backend)
+      throws IOException {
+    super(checkpoint, adapter, backend, "layers", "t5");
     encoderLayers = config.integer("num_layers");
     decoderLayers = config.integer("num_decoder_layers", encoderLayers);
     gated = config.oneOf("feed_forward_proj", "relu", "gated-gelu").startsWith("gated");
@@ -69,7 +79,7 @@ public final class T5 extends Network {
   }
 
   @Override
-  void copyWeights(Safetensors file, Cancellation cancellation) throws IOException {
+  void copyWeights(Weights file, Cancellation cancellation) throws IOException {
     script.call("put_table", "words", file.read("shared.weight"));
     copyStack(file, "encoder", IntStream.rangeClosed(-maxDistance, maxDistance).map(this::bucket));
     copyStack(file, "decoder", IntStream.rangeClosed(0, maxDistance).map(d -> bucket(d, buckets)));
@@ -97,31 +107,31 @@ public final class T5 extends Network {
     }
   }
 
-  private void copyStack(Safetensors file, String stack, IntStream buckets) throws IOException {
+  private void copyStack(Weights file, String stack, IntStream buckets) throws IOException {
     copyNorm(file, stack + ".norm", stack + ".final_layer_norm.weight");
     Tensor bias =
         file.read(stack + ".block.0.layer.0.SelfAttention.relative_attention_bias.weight");
     script.call("put", stack + ".positions", bias.rows(buckets.toArray()));
   }
 
-  private void copySelfAttention(Safetensors file, String from, String to) throws IOException {
+  private void copySelfAttention(Weights file, String from, String to) throws IOException {
     copyNorm(file, to + "norm", from + "layer_norm.weight");
     copyLinear(file, to + "qkv", from + "SelfAttention.", "q", "k", "v");
     copyLinear(file, to + "out", from + "SelfAttention.", "o");
   }
 
-  private void copyFeedForward(Safetensors file, String from, String to) throws IOException {
+  private void copyFeedForward(Weights file, String from, String to) throws IOException {
     copyNorm(file, to + "ff_norm", from + "layer_norm.weight");
     String[] up = gated ? new String[] {"wi_0", "wi_1"} : new String[] {"wi"};
     copyLinear(file, to + "up", from + "DenseReluDense.", up);
     copyLinear(file, to + "down", from + "DenseReluDense.", "wo");
   }
 
-  private void copyNorm(Safetensors file, String to, String from) throws IOException {
+  private void copyNorm(Weights file, String to, String from) throws IOException {
     script.call("put_norm", to, file.read(from), epsilon);
   }
 
-  private void copyLinear(Safetensors file, String to, String from, String... parts)
+  private void copyLinear(Weights file, String to, String from, String... parts)
       throws IOException {
     String[] names =
         List.of(parts).stream().map(part -> from + part + ".weight").toArray(String[]::new);

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,10 +65,13 @@ public final class Tokenizer implements AutoCloseable {
     CharSpan[] spans = encoding.getCharTokenSpans();
     List<int[]> offsets = texts.stream().map(Tokenizer::codePointOffsets).toList();
     Map<Word, Span> words = new HashMap<>();
+    Span[] own = new Span[text.length];
+    Arrays.fill(own, Span.at(0));
     for (int i = 0; i < text.length; i++) {
       if (text[i] >= 0 && spans[i] != null) {
         int[] offset = offsets.get((int) text[i]);
         Span span = new Span(offset[spans[i].getStart()], offset[spans[i].getEnd()]);
+        own[i] = withoutLeadingSpace(span, texts.get((int) text[i]));
         words.merge(new Word(text[i], word[i]), span, Span::union);
       }
     }
@@ -76,9 +80,23 @@ public final class Tokenizer implements AutoCloseable {
       Span span = words.getOrDefault(new Word(text[i], word[i]), Span.at(0));
       pieces.add(
           new Piece(
-              (int) encoding.getIds()[i], (int) encoding.getTypeIds()[i], (int) text[i], span));
+              (int) encoding.getIds()[i],
+              (int) encoding.getTypeIds()[i],
+              (int) text[i],
+              span,
+              own[i]));
     }
     return new Tokens(List.copyOf(pieces));
+  }
+
+  private static Span withoutLeadingSpace(Span span, String text) {
+    int start = span.start();
+    while (start < span.end()
+        && (Character.isWhitespace(text.charAt(start))
+            || Character.isSpaceChar(text.charAt(start)))) {
+      start++;
+    }
+    return new Span(start, span.end());
   }
 
   private static int[] codePointOffsets(String text) {

@@ -1,5 +1,6 @@
 package emendo.inference.torch;
 
+import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.List;
 
@@ -10,8 +11,13 @@ public record Tokens(List<Piece> pieces) {
    *
    * @param text which text of the pair it comes from: 0, 1, or -1 for a special token
    * @param word the whole word that it is part of, in that text
+   * @param span its own part of that word, without the space before it
    */
-  public record Piece(int id, int type, int text, Span word) {}
+  public record Piece(int id, int type, int text, Span word, @Internal Span span) {
+    public Piece(int id, int type, int text, Span word) {
+      this(id, type, text, word, word);
+    }
+  }
 
   public int size() {
     return pieces.size();
