@@ -48,21 +48,16 @@ final class Actions {
   /** An editor that fixes all on saving would wipe out the draft, and the lesson with it. */
   void fixAll(String title, List<Edit> edits) {
     if (context.getOnly() == null || context.getTriggerKind() != CodeActionTriggerKind.Automatic) {
-      // VS Code's light bulb leaves source actions out.
-      offered.add(
-          editing(
-              abilities.status() && context.getOnly() == null ? ON_FINDING : FIX_ALL,
-              title,
-              edits));
+      offered.add(editing(isLightBulb() ? ON_FINDING : FIX_ALL, title, edits));
     }
   }
 
   void note(String title, Note.Type type, String finding) {
-    run(ON_FINDING, Commands.NOTE.titled(title, Arguments.note(page.uri(), type, finding, null)));
+    run(ON_FINDING, Commands.NOTE.titled(title, Arguments.note(page.uri(), type, finding)));
   }
 
   void note(String title, Note.Type type, Range selection) {
-    run(ON_FINDING, Commands.NOTE.titled(title, Arguments.note(page.uri(), type, null, selection)));
+    run(ON_FINDING, Commands.NOTE.titled(title, Arguments.note(page, type, selection)));
   }
 
   void onDocument(String title, Commands command) {
@@ -78,6 +73,14 @@ final class Actions {
 
   List<Either<Command, CodeAction>> wanted() {
     List<String> only = context.getOnly();
+    // Those on the document would light the bulb on every line, so alone they wait to be asked for.
+    if (isLightBulb()
+        && (context.getTriggerKind() != CodeActionTriggerKind.Automatic
+            || offered.stream().anyMatch(action -> !action.getKind().equals(ON_DOCUMENT)))) {
+      offered.stream()
+          .filter(action -> action.getKind().equals(ON_DOCUMENT))
+          .forEach(action -> action.setKind(ON_FINDING));
+    }
     return offered.stream()
         .filter(
             action ->
@@ -88,6 +91,11 @@ final class Actions {
         .filter(action -> action.getEdit() == null || page.isCurrent())
         .map(Either::<Command, CodeAction>forRight)
         .toList();
+  }
+
+  /** Whether the request is for VS Code's usual menu, which leaves source actions out. */
+  private boolean isLightBulb() {
+    return abilities.status() && context.getOnly() == null;
   }
 
   /**

@@ -35,6 +35,15 @@ record Annotation(
         () -> new Markup().paragraph(message));
   }
 
+  /** The same, with a row in the side panel. */
+  Annotation listed(Page page, String id, String group, String label, boolean open) {
+    return new Annotation(
+        span,
+        diagnostic,
+        new Status.Finding(id, page.range(span), group, Markup.plain(label), open),
+        hover);
+  }
+
   static Stream<Annotation> notices(Page page, List<String> notices) {
     return notices.stream()
         .map(notice -> atTop(page, DiagnosticSeverity.Information, "notice", notice));

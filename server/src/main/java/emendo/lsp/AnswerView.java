@@ -4,6 +4,8 @@ import emendo.question.Question;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Note;
+import emendo.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -23,18 +25,32 @@ final class AnswerView implements View {
   private final Outcome.Reviewed reviewed;
   private final AnswerFindings findings;
   private final @Nullable String partner;
+  private final User user;
+  private final List<AnswerFindings.Task> skipped;
   private final List<Annotation> annotations;
 
-  AnswerView(Page page, Status.State state, Outcome.Reviewed reviewed, @Nullable String partner) {
+  AnswerView(
+      Page page,
+      Status.State state,
+      Outcome.Reviewed reviewed,
+      @Nullable String partner,
+      User user) {
+    this.user = user;
     this.page = page;
     this.state = state;
     this.reviewed = reviewed;
     this.partner = partner;
     findings = (AnswerFindings) reviewed.findings();
+    skipped = findings.tasks().stream().filter(AnswerFindings.Task::skipped).toList();
+    List<String> notices = new ArrayList<>(findings.notices());
+    skipped.forEach(task -> notices.remove(task.skippedMessage()));
     annotations =
-        Stream.concat(
+        Stream.of(
                 findings.questions().stream().map(this::annotation),
-                Annotation.notices(page, findings.notices()))
+                skipped.stream().map(this::annotation),
+                findings.setAside().stream().map(this::setAside),
+                Annotation.notices(page, notices))
+            .flatMap(each -> each)
             .toList();
   }
 
@@ -56,33 +72,46 @@ final class AnswerView implements View {
   @Override
   public Headline headline() {
     int questions = findings.questions().size();
-    int skipped = findings.count() - questions;
+    int setAside = findings.setAside().size();
     String summary =
         (questions == 0 ? "No questions" : Markup.count(questions, "question"))
-            + (skipped == 0 ? "" : ", " + skipped + " skipped");
+            + (skipped.isEmpty() ? "" : ", " + skipped.size() + " skipped")
+            + (setAside == 0 ? "" : ", " + setAside + " set aside");
     return new Headline("answer", partner, summary, coverage(findings.coverage()), null);
   }
 
   @Override
   public List<CodeLens> lenses() {
-    return findings.questions().stream()
-        .map(
-            gap ->
-                new CodeLens(
-                    page.range(gap.span()),
-                    canAskForHint(gap)
-                        ? Commands.NOTE.titled(
-                            gap.question(),
-                            Arguments.note(page.uri(), Note.Type.SHOW_HINT, gap.id(), null))
-                        : new Command(Markup.plain(withHelp(gap)), ""),
-                    null))
-        .toList();
+    List<CodeLens> lenses = new ArrayList<>();
+    for (Gap gap : findings.questions()) {
+      lenses.add(
+          lens(
+              gap.span(),
+              canAskForHint(gap)
+                  ? Commands.NOTE.titled(
+                      gap.question(), Arguments.note(page.uri(), Note.Type.SHOW_HINT, gap.id()))
+                  : new Command(Markup.plain(withHelp(gap)), "")));
+    }
+    skipped.forEach(
+        task -> lenses.add(lens(task.answer(), new Command(task.skippedMessage(), ""))));
+    if (!findings.setAside().isEmpty()) {
+      lenses.add(
+          lens(
+              findings.setAside().get(0).span(),
+              Commands.RESTORE_QUESTIONS.titled(
+                  Markup.count(findings.setAside().size(), "question") + " set aside: bring back",
+                  Arguments.on(page.uri()))));
+    }
+    return lenses;
+  }
+
+  private CodeLens lens(Span span, Command command) {
+    return new CodeLens(page.range(span), command, null);
   }
 
   @Override
   public void offer(Range pointer, Actions actions) {
-    List<Gap> pointedAt =
-        findings.questions().stream().filter(gap -> page.isPointedAt(gap.span(), pointer)).toList();
+    List<Gap> pointedAt = page.pointedAt(findings.questions(), Gap::span, pointer);
     for (Gap gap : pointedAt) {
       if (canAskForHint(gap)) {
         help(actions, "Give me a hint: ", Note.Type.SHOW_HINT, gap);
@@ -97,7 +126,7 @@ final class AnswerView implements View {
       actions.onDocument(
           "Bring back the questions that were set aside", Commands.RESTORE_QUESTIONS);
     }
-    if (!reviewed.hidesPartner()) {
+    if (user.isTutor() && partner != null) {
       pointedAt.forEach(gap -> offerToTutor(gap, actions));
       findings.tasks().stream()
           .filter(task -> !task.answer().isEmpty() && page.isPointedAt(task.answer(), pointer))
@@ -108,6 +137,8 @@ final class AnswerView implements View {
                       "Tutor: accept this answer", Note.Type.ACCEPT_ANSWER, task.number()));
       actions.onDocument("Tutor: add a question…", Commands.ADD_QUESTION);
       TutorActions.offerUndo(reviewed, actions);
+    }
+    if (partner != null) {
       actions.onDocument("Open the reference", Commands.OPEN_PARTNER);
     }
   }
@@ -121,8 +152,25 @@ final class AnswerView implements View {
   private void help(Actions actions, String title, Note.Type type, Gap gap) {
     actions.run(
         CodeActionKind.QuickFix,
-        Commands.NOTE.titled(
-            title + gap.question(), Arguments.note(page.uri(), type, gap.id(), null)));
+        Commands.NOTE.titled(title + gap.question(), Arguments.note(page.uri(), type, gap.id())));
+  }
+
+  private Annotation annotation(AnswerFindings.Task task) {
+    String message = task.skippedMessage();
+    return new Annotation(
+            task.answer(),
+            Annotation.diagnostic(
+                page.range(task.answer()), DiagnosticSeverity.Information, "skipped", message),
+            null,
+            () -> new Markup().paragraph(message))
+        .listed(
+            page, "skipped-" + task.number(), "Question " + task.number(), "No answer yet", true);
+  }
+
+  private Annotation setAside(Gap gap) {
+    return new Annotation(
+            gap.span(), null, null, () -> new Markup().labelled("Set aside", gap.question()))
+        .listed(page, gap.id(), "Set aside", gap.question(), false);
   }
 
   private Annotation annotation(Gap gap) {

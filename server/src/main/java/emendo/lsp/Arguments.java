@@ -13,27 +13,41 @@ import org.jspecify.annotations.Nullable;
  * The one argument of a command. It names a finding by its id, and so holds nothing that is hidden.
  *
  * @param value the text or code of a note; the user is asked for one that is needed and missing
+ * @param version that of the text in which {@code range} was selected
  */
 record Arguments(
     @Nullable String uri,
     @Nullable String type,
     @Nullable String finding,
     @Nullable Range range,
+    @Nullable Integer version,
     @Nullable String value,
     @Nullable String mode,
     @Nullable String subject,
     @Nullable String partner) {
   static Arguments on(String uri) {
-    return new Arguments(uri, null, null, null, null, null, null, null);
+    return new Arguments(uri, null, null, null, null, null, null, null, null);
   }
 
-  static Arguments note(
-      String uri, Note.Type type, @Nullable String finding, @Nullable Range range) {
-    return new Arguments(uri, NotesFile.nameOf(type), finding, range, null, null, null, null);
+  static Arguments note(String uri, Note.Type type, String finding) {
+    return new Arguments(uri, NotesFile.nameOf(type), finding, null, null, null, null, null, null);
+  }
+
+  static Arguments note(Page page, Note.Type type, Range range) {
+    return new Arguments(
+        page.uri(), NotesFile.nameOf(type), null, range, page.version(), null, null, null, null);
   }
 
   static Arguments pair(String mode, String subject, String partner) {
-    return new Arguments(null, null, null, null, null, mode, subject, partner);
+    return new Arguments(null, null, null, null, null, null, mode, subject, partner);
+  }
+
+  Arguments withFinding(String id) {
+    return new Arguments(uri, type, id, range, version, value, mode, subject, partner);
+  }
+
+  Arguments withValue(String text) {
+    return new Arguments(uri, type, finding, range, version, text, mode, subject, partner);
   }
 
   static Arguments read(@Nullable Object json) {

@@ -2,6 +2,7 @@ package emendo.lsp;
 
 import emendo.review.Notes;
 import emendo.text.BadInputException;
+import emendo.workspace.NotesFile;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -41,6 +42,34 @@ record Clerk(Loop loop, Desk desk) {
       throw new BadInputException("This works on an answer or its reference.");
     }
     return reviews;
+  }
+
+  User user() {
+    return ask(Desk::user);
+  }
+
+  /** Refuses a tutor's command in a text that hides its partner from a student. */
+  void requireTutor(Outcome.Reviewed reviewed, DocumentId id) {
+    if (user() == User.STUDENT && isHiddenIn(reviewed, id)) {
+      throw forTutors();
+    }
+  }
+
+  /** Whether the user works in the student's text, and may not see its partner. */
+  boolean isHiddenIn(Outcome.Reviewed reviewed, DocumentId id) {
+    return reviewed.link().subject().equals(id) && reviewed.hidesPartner(user());
+  }
+
+  static BadInputException forTutors() {
+    return new BadInputException(
+        "This command is for tutors. If you are one, switch on the setting emendo.tutor.");
+  }
+
+  /** The notes that {@link #update} can change, without those in a sealed file or a Word file. */
+  Notes notes(Link link) {
+    return link.notesFile()
+        .map(NotesFile::read)
+        .orElseGet(() -> ask(desk -> desk.unsavedNotes(link)));
   }
 
   void update(Link link, UnaryOperator<Notes> change) {

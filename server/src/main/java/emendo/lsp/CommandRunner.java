@@ -31,7 +31,7 @@ final class CommandRunner {
       case COMMENT_ON_ESSAY -> noteTaking.commentOnEssay(arguments);
       case ADD_QUESTION -> noteTaking.take(Note.Type.ADD_QUESTION, arguments);
       case ACCEPT_ANSWER -> lists.acceptAnswer(arguments.document());
-      case REMOVE_NOTE -> lists.removeNote(arguments.document());
+      case REMOVE_NOTE -> lists.removeNote(arguments);
       case RESTORE_QUESTIONS -> lists.restoreQuestions(arguments.document());
       case REVIEW_CHANGES -> lists.reviewChanges(arguments.document());
       case FOCUS -> lists.focus(arguments);

@@ -41,6 +41,7 @@ final class Desk {
   private final Set<Path> changedFiles = new HashSet<>();
   private final FolderWatcher watcher;
   private final Timer diskSettled;
+  private boolean hasMarked;
   private Links links = Links.NONE;
   private @Nullable DocumentId lastEdited;
   private EditorSettings settings = EditorSettings.DEFAULT;
@@ -128,11 +129,12 @@ final class Desk {
     link.notesFile()
         .ifPresentOrElse(
             file -> file.update(change),
-            () ->
-                unsavedNotes.put(
-                    link.notesOwner(),
-                    change.apply(unsavedNotes.getOrDefault(link.notesOwner(), Notes.NONE))));
+            () -> unsavedNotes.put(link.notesOwner(), change.apply(unsavedNotes(link))));
     redo(other -> other.notesOwner().equals(link.notesOwner()));
+  }
+
+  Notes unsavedNotes(Link link) {
+    return unsavedNotes.getOrDefault(link.notesOwner(), Notes.NONE);
   }
 
   void redo(Predicate<Link> which) {
@@ -155,7 +157,17 @@ final class Desk {
             .map(Project::of)
             .map(Project::choices)
             .orElse(Choices.NONE);
-    return link.hidesPartner(project.over(settings.choices()).toSettings());
+    return link.hidesPartner(project.over(settings.choices()).toSettings(), user());
+  }
+
+  User user() {
+    return settings.user() == User.UNKNOWN && hasMarked ? User.TUTOR : settings.user();
+  }
+
+  /** Whoever starts a revision is a tutor, unless the editor says otherwise. */
+  void noteTutor() {
+    hasMarked = true;
+    redo(link -> true);
   }
 
   Buffers buffers() {
@@ -164,7 +176,7 @@ final class Desk {
 
   /** What an open document shows now. */
   Optional<View> view(DocumentId id) {
-    return buffers.get(id).map(buffer -> Views.of(id, buffer, standing(id), buffers));
+    return buffers.get(id).map(buffer -> Views.of(id, buffer, standing(id), buffers, user()));
   }
 
   Standing standing(DocumentId id) {
@@ -243,7 +255,7 @@ final class Desk {
             buffers.source(link.subject()).orElseThrow(),
             buffers.source(link.partner()).orElseThrow(),
             settings.choices(),
-            unsavedNotes.getOrDefault(link.notesOwner(), Notes.NONE),
+            unsavedNotes(link),
             buffers.isOpen(link.subject())));
   }
 

@@ -9,6 +9,7 @@ import emendo.text.LineIndex;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeLens;
@@ -27,12 +28,21 @@ final class DraftView implements View {
   private final Outcome.Reviewed reviewed;
   private final RevisionFindings findings;
   private final @Nullable String partner;
+  private final User user;
   private final boolean handedBack;
+  private final Verdicts verdicts;
+  private final Optional<FocusNotice> focus;
   private final LineIndex revisionLines;
   private final List<Mark> marks;
   private final List<Annotation> annotations;
 
-  DraftView(Page page, Status.State state, Outcome.Reviewed reviewed, @Nullable String partner) {
+  DraftView(
+      Page page,
+      Status.State state,
+      Outcome.Reviewed reviewed,
+      @Nullable String partner,
+      User user) {
+    this.user = user;
     this.page = page;
     this.state = state;
     this.reviewed = reviewed;
@@ -41,8 +51,20 @@ final class DraftView implements View {
     handedBack = reviewed.submission() instanceof Submission.HandedBack;
     revisionLines = new LineIndex(reviewed.partner().prose().source());
     marks = findings.unrelated() ? List.of() : findings.marks();
+    verdicts = new Verdicts(reviewed);
+    focus = FocusNotice.of(reviewed);
+    // Where a focus hides all that is left, the text would look clean.
+    Stream<Annotation> hidden =
+        focus.stream()
+            .filter(notice -> findings.count() == 0)
+            .map(
+                notice ->
+                    Annotation.atTop(
+                        page, DiagnosticSeverity.Information, "notice", notice.message()));
     annotations =
-        Stream.concat(aboutTheWhole(page, findings), marks.stream().map(this::annotation)).toList();
+        Stream.of(aboutTheWhole(page, findings), hidden, marks.stream().map(this::annotation))
+            .flatMap(each -> each)
+            .toList();
   }
 
   static Stream<Annotation> aboutTheWhole(Page page, RevisionFindings findings) {
@@ -52,8 +74,16 @@ final class DraftView implements View {
             .map(
                 text ->
                     Annotation.atTop(
-                        page, DiagnosticSeverity.Information, "comment", "Your tutor: " + text));
+                            page, DiagnosticSeverity.Information, "comment", "Your tutor: " + text)
+                        .listed(page, "comment", "Your tutor's comment", text, false));
     return Stream.concat(Annotation.notices(page, findings.notices()), comment);
+  }
+
+  /** The start of the comment on the essay, for a lens. */
+  static Optional<Command> commentLine(RevisionFindings findings) {
+    return Optional.of(findings.comment())
+        .filter(text -> !text.isBlank())
+        .map(text -> new Command("Your tutor: " + Markup.quote(text), ""));
   }
 
   @Override
@@ -75,65 +105,79 @@ final class DraftView implements View {
   public Headline headline() {
     long changed = count(Mark.Status.CHANGED);
     String left =
-        findings.count() == 0
-            ? "No corrections left"
-            : Markup.count(findings.count(), "correction") + " left";
+        findings.count() > 0
+            ? Markup.count(findings.count(), "correction") + " left"
+            : changed > 0
+                ? Markup.count(changed, "change")
+                    + (user.isTutor() ? " to review" : " to ask about")
+                : focus.isEmpty() ? "No corrections left" : "None of these types";
     List<String> messages = new ArrayList<>(findings.notices());
     if (handedBack) {
       messages.add(progress() + ".");
     }
-    if (findings.outOfFocus() > 0) {
-      messages.add(
-          "The focus leaves out " + Markup.count(findings.outOfFocus(), "correction") + ".");
-    }
+    focus.ifPresent(notice -> messages.add(notice.message()));
     String summary =
         findings.unrelated()
             ? "Unrelated texts"
-            : findings.count() == 0 && changed > 0
-                ? Markup.count(changed, "change") + " to ask about"
-                : left;
-    return new Headline("draft", partner, summary, String.join(" ", messages), null);
+            : left + focus.map(notice -> ", " + notice.summary()).orElse("");
+    return new Headline(
+        "draft",
+        partner,
+        summary,
+        String.join(" ", messages),
+        focus
+            .filter(notice -> findings.count() == 0)
+            .flatMap(notice -> notice.undo(page.uri()))
+            .orElse(null));
   }
 
   @Override
   public List<CodeLens> lenses() {
-    if (!handedBack) {
-      return List.of();
+    List<Command> lines = new ArrayList<>();
+    if (handedBack) {
+      lines.add(
+          user.isTutor() && count(Mark.Status.CHANGED) > 0
+              ? Commands.REVIEW_CHANGES.titled(progress(), Arguments.on(page.uri()))
+              : new Command(progress(), ""));
     }
-    Command command =
-        count(Mark.Status.CHANGED) > 0
-            ? Commands.REVIEW_CHANGES.titled(progress(), Arguments.on(page.uri()))
-            : new Command(progress(), "");
-    return List.of(new CodeLens(page.range(Span.at(0)), command, null));
+    focus.ifPresent(notice -> lines.add(notice.lens(page.uri())));
+    commentLine(findings).ifPresent(lines::add);
+    return lines.stream().map(line -> new CodeLens(page.range(Span.at(0)), line, null)).toList();
   }
 
   @Override
   public void offer(Range pointer, Actions actions) {
-    List<Mark> pointedAt =
-        marks.stream().filter(mark -> page.isPointedAt(mark.span(), pointer)).toList();
+    List<Mark> pointedAt = page.pointedAt(marks, Mark::span, pointer);
     for (Mark mark : pointedAt) {
-      mark.fix().ifPresent(fix -> actions.fix(MarkTexts.fixTitle(mark), fix, diagnostic(mark)));
+      String title = MarkTexts.fixTitle(mark) + MarkTexts.placeOfGap(mark, page.source());
+      mark.fix().ifPresent(fix -> actions.fix(title, fix, diagnostic(mark)));
       if (mark.label().canAskMore() && mark.isOutstanding()) {
         actions.run(
             CodeActionKind.QuickFix,
             Commands.NOTE.titled(
-                "Show me more", Arguments.note(page.uri(), Note.Type.ONE_MORE, mark.id(), null)));
+                "Show me more about " + MarkTexts.name(mark.span(), page.source()),
+                Arguments.note(page.uri(), Note.Type.ONE_MORE, mark.id())));
       }
     }
     List<Edit> fixes = allFixes();
     if (!fixes.isEmpty()) {
       actions.fixAll("Apply all " + Markup.count(fixes.size(), "correction"), fixes);
     }
-    if (handedBack) {
-      offerVerdicts(pointedAt, actions);
-    } else if (!reviewed.hidesPartner()) {
-      TutorActions.offer(reviewed, pointedAt, pointer, actions);
+    if (user.isTutor()) {
+      offerToTutor(pointedAt, pointer, actions);
+    } else if (handedBack) {
+      actions.onDocument("Write to your tutor…", Commands.COMMENT_ON_ESSAY);
+    }
+    if (partner != null) {
       actions.onDocument("Open the revision", Commands.OPEN_PARTNER);
     }
-    if (findings.outOfFocus() > 0
-        || marks.stream().anyMatch(mark -> mark.isCorrection() && !mark.code().isEmpty())) {
+    if (marks.stream().anyMatch(mark -> mark.isCorrection() && !mark.code().isEmpty())
+        || focus.isPresent()) {
       actions.onDocument("Focus on some error types…", Commands.FOCUS);
     }
+    focus
+        .flatMap(notice -> notice.undo(page.uri()))
+        .ifPresent(undo -> actions.run(Actions.ON_DOCUMENT, undo));
   }
 
   /** A fix in Markdown may take in a space that its neighbour needs, which then waits its turn. */
@@ -147,28 +191,31 @@ final class DraftView implements View {
     return fixes;
   }
 
-  private void offerVerdicts(List<Mark> pointedAt, Actions actions) {
-    pointedAt.stream()
-        .filter(
-            mark -> mark.status() == Mark.Status.CHANGED || mark.status() == Mark.Status.REJECTED)
-        .limit(1)
-        .forEach(
-            mark -> {
-              actions.note("Tutor: accept this change", Note.Type.ACCEPT_CHANGE, mark.id());
-              if (mark.status() == Mark.Status.CHANGED) {
-                actions.note("Tutor: reject this change", Note.Type.REJECT_CHANGE, mark.id());
-              }
-            });
-    if (count(Mark.Status.CHANGED) > 0) {
-      actions.onDocument("Tutor: review the student's changes…", Commands.REVIEW_CHANGES);
+  private void offerToTutor(List<Mark> pointedAt, Range pointer, Actions actions) {
+    if (handedBack) {
+      pointedAt.forEach(mark -> verdicts.offer(page, mark, actions));
+      if (count(Mark.Status.CHANGED) > 0) {
+        actions.onDocument("Tutor: review the student's changes…", Commands.REVIEW_CHANGES);
+      }
+    } else {
+      TutorActions.offer(reviewed, page, pointedAt, Mark::span, actions);
+      if (page.selectsWords(pointer)) {
+        TutorActions.offerOnWords(pointer, actions);
+      }
     }
+    TutorActions.offerOnEssay(reviewed, actions);
   }
 
   private Annotation annotation(Mark mark) {
     boolean done = mark.status() == Mark.Status.DONE;
     Range range = page.range(mark.span());
+    boolean accepted = done && !verdicts.on(mark).isEmpty();
+    String own =
+        user.isTutor() && mark.status() != Mark.Status.OPEN && (accepted || !done)
+            ? verdicts.tutorsFix(mark).orElse(null)
+            : null;
     String label =
-        done
+        done && !accepted
             ? mark.title() + ": " + MarkTexts.change(mark)
             : mark.status() == Mark.Status.OPEN
                 ? MarkTexts.change(mark) + MarkTexts.placeOfGap(mark, page.source())
@@ -179,12 +226,14 @@ final class DraftView implements View {
         new Status.Finding(
             mark.id(),
             range,
-            done ? "Done" : Markup.plain(mark.title()),
-            label,
+            accepted ? "Accepted" : done ? "Done" : Markup.plain(mark.title()),
+            own == null ? label : label + ", your fix: " + own,
             mark.isOutstanding()),
         () ->
             handedBack && mark.isCorrection()
-                ? MarkTexts.hover(mark).labelled(done ? "Mended" : "So far", progress())
+                ? MarkTexts.hover(mark)
+                    .labelled("Your fix", own)
+                    .labelled(accepted ? "Accepted" : done ? "Mended" : "So far", progress())
                 : MarkTexts.hover(mark));
   }
 
@@ -216,7 +265,9 @@ final class DraftView implements View {
         + " of "
         + all
         + " done"
-        + (changed == 0 ? "" : ", " + changed + " to ask your tutor about");
+        + (changed == 0
+            ? ""
+            : ", " + changed + (user.isTutor() ? " to review" : " to ask your tutor about"));
   }
 
   private long count(Mark.Status status) {

@@ -22,11 +22,12 @@ import org.jspecify.annotations.Nullable;
  * @param debounce how long typing must pause before a review starts
  * @param mistakes what is wrong with the settings that were left out
  */
-record EditorSettings(Choices choices, Duration debounce, List<String> mistakes) {
+record EditorSettings(Choices choices, Duration debounce, User user, List<String> mistakes) {
   static final EditorSettings DEFAULT =
-      new EditorSettings(Choices.NONE, Duration.ofMillis(120), List.of());
+      new EditorSettings(Choices.NONE, Duration.ofMillis(120), User.UNKNOWN, List.of());
 
   private static final String DEBOUNCE = "debounce";
+  private static final String TUTOR = "tutor";
   private static final int LONGEST_DEBOUNCE = 10_000;
 
   /** Empty where nothing in them concerns Emendo. A relative path starts at {@code root}. */
@@ -36,18 +37,24 @@ record EditorSettings(Choices choices, Duration debounce, List<String> mistakes)
     }
     Map<String, Object> values = new TreeMap<>();
     flatten("", json, values);
-    values.keySet().removeIf(key -> !key.equals(DEBOUNCE) && Setting.named(key).isEmpty());
+    values
+        .keySet()
+        .removeIf(
+            key -> !key.equals(DEBOUNCE) && !key.equals(TUTOR) && Setting.named(key).isEmpty());
     if (values.isEmpty() && !json.has("emendo")) {
       return Optional.empty();
     }
     Choices choices = Choices.NONE;
     Duration debounce = DEFAULT.debounce;
+    User user = DEFAULT.user;
     List<String> mistakes = new ArrayList<>();
     for (Map.Entry<String, Object> entry : values.entrySet()) {
       try {
         Optional<Setting<?>> setting = Setting.named(entry.getKey());
         if (setting.isPresent()) {
           choices = choices.readAt(root, setting.get(), entry.getValue());
+        } else if (entry.getKey().equals(TUTOR)) {
+          user = user(entry.getValue());
         } else {
           debounce = debounce(entry.getValue());
         }
@@ -55,7 +62,14 @@ record EditorSettings(Choices choices, Duration debounce, List<String> mistakes)
         mistakes.add("The setting " + e.getMessage() + " Its default is used.");
       }
     }
-    return Optional.of(new EditorSettings(choices, debounce, mistakes));
+    return Optional.of(new EditorSettings(choices, debounce, user, mistakes));
+  }
+
+  private static User user(Object value) {
+    if (value instanceof Boolean tutor) {
+      return tutor ? User.TUTOR : User.STUDENT;
+    }
+    throw new BadInputException(TUTOR + " must be true or false.");
   }
 
   private static Duration debounce(Object value) {

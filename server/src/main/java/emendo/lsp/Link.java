@@ -42,13 +42,21 @@ record Link(Pair.Mode mode, DocumentId subject, DocumentId partner) {
     return mode == Pair.Mode.ANSWER;
   }
 
-  /** Whether the partner would show the student what the tutor hid. */
-  boolean hidesPartner(Settings settings) {
+  /** Whether the work was handed out, so that the partner can be neither opened nor changed. */
+  boolean isSealed() {
     Path path = partner.path();
-    return (path != null && FileName.hasExtension(path, FileName.SEALED))
-        || (asksQuestions()
-            ? !settings.questions().answers()
-            : settings.corrections().reveal() != Reveal.ANSWER);
+    return path != null && FileName.hasExtension(path, FileName.SEALED);
+  }
+
+  /** Whether the partner cannot be opened, or would show a student what the tutor hid. */
+  boolean hidesPartner(Settings settings, User user) {
+    return isSealed() || (!user.isTutor() && hidesAnswers(settings));
+  }
+
+  private boolean hidesAnswers(Settings settings) {
+    return asksQuestions()
+        ? !settings.questions().answers()
+        : settings.corrections().reveal() != Reveal.ANSWER;
   }
 
   /** The document that the pair's notes lie beside. */

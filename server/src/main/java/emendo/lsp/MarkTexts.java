@@ -3,6 +3,7 @@ package emendo.lsp;
 import emendo.correction.explanation.Catalogue;
 import emendo.correction.explanation.CodeEntry;
 import emendo.review.Mark;
+import emendo.text.Span;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +21,8 @@ final class MarkTexts {
           .map(home -> Path.of(home, "docs", "error-codes.md").toUri().toString());
 
   private static final Pattern NEXT_WORD = Pattern.compile("\\h*(\\p{L}[\\p{L}\\p{M}'’-]*)");
+  private static final Pattern LAST_WORD = Pattern.compile("(\\S+)\\s*$");
+  private static final int REACH = 40;
 
   private MarkTexts() {}
 
@@ -70,12 +73,23 @@ final class MarkTexts {
     return Markup.quote(mark.original()) + " → " + Markup.quote(replacement);
   }
 
-  /** Tells one missing word from another in a list, by the word that follows it. */
+  /** Names a place in an action's title, so that it is not taken for its neighbour. */
+  static String name(Span span, String text) {
+    return span.of(text).isBlank() ? "the gap" + beside(span, text) : Markup.quote(span.of(text));
+  }
+
+  /** Tells one missing word from another in a list. */
   static String placeOfGap(Mark mark, String text) {
-    Matcher next = NEXT_WORD.matcher(text).region(mark.span().end(), text.length());
-    return mark.original().isBlank() && next.lookingAt()
-        ? " before " + Markup.quote(next.group(1))
-        : "";
+    return mark.original().isBlank() ? beside(mark.span(), text) : "";
+  }
+
+  private static String beside(Span gap, String text) {
+    Matcher next = NEXT_WORD.matcher(text).region(gap.end(), text.length());
+    if (next.lookingAt()) {
+      return " before " + Markup.quote(next.group(1));
+    }
+    Matcher last = LAST_WORD.matcher(text).region(Math.max(0, gap.start() - REACH), gap.start());
+    return last.find() ? " after " + Markup.quote(last.group(1)) : "";
   }
 
   static String fixTitle(Mark mark) {

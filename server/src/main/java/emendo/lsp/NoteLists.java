@@ -28,6 +28,9 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
 
   void reviewChanges(DocumentId id) {
     Outcome.Reviewed reviewed = clerk.corrections(id);
+    clerk.requireTutor(reviewed, id);
+    Verdicts verdicts = new Verdicts(reviewed);
+    boolean tutor = clerk.user().isTutor();
     List<Mark> changed =
         marksOf(reviewed).stream().filter(mark -> mark.status() == Mark.Status.CHANGED).toList();
     String text = reviewed.subject().prose().source();
@@ -38,7 +41,12 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
                     new Item(
                         MarkTexts.before(mark)
                             + " → "
-                            + MarkTexts.wordsOrNothing(mark.span().of(text)),
+                            + MarkTexts.wordsOrNothing(mark.span().of(text))
+                            + verdicts
+                                .tutorsFix(mark)
+                                .filter(fix -> tutor)
+                                .map(fix -> " (your fix: " + fix + ")")
+                                .orElse(""),
                         around(mark.span(), text),
                         false))
             .toList();
@@ -55,11 +63,10 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
                         for (int i = 0; i < changed.size(); i++) {
                           judged =
                               judged.with(
-                                  NoteTaking.verdict(
+                                  verdicts.note(
                                       accepted.contains(i)
                                           ? Note.Type.ACCEPT_CHANGE
                                           : Note.Type.REJECT_CHANGE,
-                                      reviewed,
                                       changed.get(i)));
                         }
                         return judged;
@@ -121,9 +128,11 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
   }
 
   void acceptAnswer(DocumentId id) {
+    List<Outcome.Reviewed> reviews = clerk.questions(id);
+    clerk.requireTutor(reviews.get(0), id);
     List<Acceptable> answers =
-        clerk.questions(id).stream()
-            .filter(reviewed -> !reviewed.partner().source().isSealed())
+        reviews.stream()
+            .filter(reviewed -> !reviewed.link().isSealed())
             .flatMap(
                 reviewed ->
                     ((AnswerFindings) reviewed.findings())
@@ -155,10 +164,17 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
     }
   }
 
-  void removeNote(DocumentId id) {
+  void removeNote(Arguments arguments) {
+    DocumentId id = arguments.document();
     Outcome.Reviewed reviewed = clerk.reviews(id).get(0);
-    boolean hidden = reviewed.hidesPartner() && reviewed.link().subject().equals(id);
-    List<Note> all = new ArrayList<>(hidden ? List.of() : reviewed.submission().notes().all());
+    clerk.requireTutor(reviewed, id);
+    if (arguments.finding() != null) {
+      removeVerdict(clerk.corrections(id), arguments.finding());
+      return;
+    }
+    // The notes beside a sealed file quote nothing that is hidden.
+    boolean hidden = clerk.isHiddenIn(reviewed, id) && !reviewed.link().isSealed();
+    List<Note> all = new ArrayList<>(hidden ? List.of() : clerk.notes(reviewed.link()).all());
     Collections.reverse(all);
     List<Item> items =
         all.stream()
@@ -175,6 +191,17 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
           .pickOne("Take back which note?", items)
           .map(all::get)
           .ifPresent(note -> clerk.update(reviewed.link(), notes -> notes.without(note::equals)));
+    }
+  }
+
+  private void removeVerdict(Outcome.Reviewed reviewed, String finding) {
+    List<Note> verdicts =
+        marksOf(reviewed).stream()
+            .filter(mark -> mark.id().equals(finding))
+            .flatMap(mark -> new Verdicts(reviewed).on(mark).stream())
+            .toList();
+    if (hasAny(verdicts, "There is no note to take back here.")) {
+      clerk.update(reviewed.link(), notes -> notes.without(verdicts::contains));
     }
   }
 

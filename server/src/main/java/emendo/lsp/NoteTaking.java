@@ -5,7 +5,6 @@ import emendo.correction.explanation.CodeSheet;
 import emendo.lsp.EmendoClient.Item;
 import emendo.review.Anchor;
 import emendo.review.AnswerFindings;
-import emendo.review.Counterparts;
 import emendo.review.Gap;
 import emendo.review.Mark;
 import emendo.review.Note;
@@ -13,7 +12,6 @@ import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.review.Worksheet;
 import emendo.text.BadInputException;
-import emendo.text.Cancellation;
 import emendo.text.LineIndex;
 import emendo.text.Prose;
 import emendo.text.Span;
@@ -22,10 +20,14 @@ import emendo.workspace.TextFiles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.lsp4j.MessageType;
 
 /** Makes one note: finds the place that the user means, asks for any words, and stores it. */
 record NoteTaking(Clerk clerk, Editor editor) {
+  private static final Set<Note.Type> AFTER_HANDING_BACK =
+      Set.of(Note.Type.ONE_MORE, Note.Type.ACCEPT_CHANGE, Note.Type.REJECT_CHANGE);
+
   void take(Note.Type type, Arguments arguments) {
     switch (type) {
       case CODE, COMMENT, SPLIT, JOIN, DISMISS, ONE_MORE, ACCEPT_CHANGE, REJECT_CHANGE ->
@@ -35,7 +37,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
           onQuestion(type, arguments);
       case ADD_QUESTION, OPTIONAL -> onReference(type, arguments);
       case ACCEPT_ANSWER -> onAnswer(arguments);
-      case FOCUS, COMMENT_IN_REVISION ->
+      case FOCUS, COMMENT_IN_REVISION, STUDENT_COMMENT ->
           throw new BadInputException(
               "This command makes no note of type " + arguments.type() + ".");
     }
@@ -43,19 +45,29 @@ record NoteTaking(Clerk clerk, Editor editor) {
 
   void commentOnEssay(Arguments arguments) {
     Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
-    write(
-        reviewed.link(),
-        Note.of(Note.Type.COMMENT, null, ((RevisionFindings) reviewed.findings()).comment()),
-        "What is your comment on the whole essay?",
-        arguments);
-  }
-
-  static Note verdict(Note.Type type, Outcome.Reviewed reviewed, Mark mark) {
-    Prose draft = reviewed.subject().prose();
-    return Note.of(
-        type,
-        Anchor.at(((RevisionFindings) reviewed.findings()).marked(), mark.origin()),
-        draft.toText(mark.span()).of(draft.text()));
+    DocumentId id = arguments.document();
+    User user = clerk.user();
+    boolean byStudent =
+        user == User.STUDENT
+            ? reviewed.link().subject().equals(id)
+            : !user.isTutor() && clerk.isHiddenIn(reviewed, id);
+    if (byStudent) {
+      String earlier =
+          reviewed.submission().notes().ofType(Note.Type.STUDENT_COMMENT).stream()
+              .map(Note::value)
+              .reduce("", (first, later) -> later);
+      write(
+          reviewed.link(),
+          Note.of(Note.Type.STUDENT_COMMENT, null, earlier),
+          "What would you like to tell your tutor?",
+          arguments);
+    } else {
+      write(
+          reviewed.link(),
+          Note.of(Note.Type.COMMENT, null, ((RevisionFindings) reviewed.findings()).comment()),
+          "What is your comment on the whole essay?",
+          arguments);
+    }
   }
 
   /** The note stands at the start of its task's reference, and holds the words that it accepts. */
@@ -77,6 +89,12 @@ record NoteTaking(Clerk clerk, Editor editor) {
 
   private void onMark(Note.Type type, Arguments arguments) {
     Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    if (type != Note.Type.ONE_MORE) {
+      clerk.requireTutor(reviewed, arguments.document());
+    }
+    if (reviewed.link().isSealed() && !AFTER_HANDING_BACK.contains(type)) {
+      throw frozen();
+    }
     RevisionFindings findings = (RevisionFindings) reviewed.forTutor();
     Mark mark =
         findings.marks().stream()
@@ -95,7 +113,8 @@ record NoteTaking(Clerk clerk, Editor editor) {
               note.withValue(mark.comment()),
               "What is your comment on " + MarkTexts.change(mark) + "?",
               arguments);
-      case ACCEPT_CHANGE, REJECT_CHANGE -> store(reviewed.link(), verdict(type, reviewed, mark));
+      case ACCEPT_CHANGE, REJECT_CHANGE ->
+          store(reviewed.link(), new Verdicts(reviewed).note(type, mark));
       default -> store(reviewed.link(), note);
     }
   }
@@ -117,13 +136,14 @@ record NoteTaking(Clerk clerk, Editor editor) {
   private void onDraft(Note.Type type, Arguments arguments) {
     Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
     if (!(reviewed.submission() instanceof Submission.Revision pair)) {
-      throw new BadInputException("This draft was handed back, and its marks are frozen.");
+      throw frozen();
     }
+    clerk.requireTutor(reviewed, arguments.document());
     Span words =
         reviewed.link().subject().equals(arguments.document())
             ? selected(pair.draft(), arguments)
-            : new Counterparts(pair.revision().text(), pair.draft().text(), Cancellation.NEVER)
-                .of(selected(pair.revision(), arguments))
+            : Selections.inDraft(
+                    pair.revision(), selected(pair.revision(), arguments), pair.draft())
                 .orElseThrow(() -> new BadInputException("Select words that the student wrote."));
     String prompt =
         (type == Note.Type.PRAISE ? "What is good about " : "What should the student see in ")
@@ -140,6 +160,9 @@ record NoteTaking(Clerk clerk, Editor editor) {
     for (Outcome.Reviewed reviewed : clerk.questions(arguments.document())) {
       for (Gap gap : ((AnswerFindings) reviewed.findings()).questions()) {
         if (gap.id().equals(arguments.finding())) {
+          if (type == Note.Type.REWORD_QUESTION || type == Note.Type.DROP_QUESTION) {
+            clerk.requireTutor(reviewed, arguments.document());
+          }
           switch (type) {
             case REWORD_QUESTION ->
                 write(
@@ -169,6 +192,10 @@ record NoteTaking(Clerk clerk, Editor editor) {
   private void onReference(Note.Type type, Arguments arguments) {
     Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
     Prose reference = reference(reviewed);
+    // The list of parts would show the reference.
+    if (clerk.isHiddenIn(reviewed, arguments.document())) {
+      throw Clerk.forTutors();
+    }
     boolean inReference = reviewed.link().partner().equals(arguments.document());
     Optional<Span> words =
         inReference && arguments.range() != null
@@ -205,6 +232,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
   private void onAnswer(Arguments arguments) {
     Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
     reference(reviewed);
+    clerk.requireTutor(reviewed, arguments.document());
     AnswerFindings.Task task =
         ((AnswerFindings) reviewed.findings())
             .tasks().stream()
@@ -253,7 +281,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
 
   /** The tutor's notes quote the reference, so none is made beside a sealed one. */
   private static Prose reference(Outcome.Reviewed reviewed) {
-    if (reviewed.partner().source().isSealed()) {
+    if (reviewed.link().isSealed()) {
       throw new BadInputException(
           "The reference is sealed. The tutor makes this note beside their own copy.");
     }
@@ -261,14 +289,13 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private static Span selected(Prose prose, Arguments arguments) {
-    Span words =
-        arguments.range() == null
-            ? Span.at(0)
-            : prose.toText(Ranges.span(new LineIndex(prose.source()), arguments.range()));
-    if (words.of(prose.text()).isBlank()) {
-      throw new BadInputException("Select some words first.");
-    }
-    return words;
+    return Optional.ofNullable(arguments.range())
+        .flatMap(range -> Selections.words(prose, range))
+        .orElseThrow(() -> new BadInputException("Select some words first."));
+  }
+
+  private static BadInputException frozen() {
+    return new BadInputException("This draft was handed back, and its marks are frozen.");
   }
 
   private static BadInputException gone() {

@@ -20,8 +20,8 @@ sealed interface Outcome {
       Findings forTutor)
       implements Outcome {
 
-    boolean hidesPartner() {
-      return link.hidesPartner(submission.settings());
+    boolean hidesPartner(User user) {
+      return link.hidesPartner(submission.settings(), user);
     }
   }
 

@@ -3,6 +3,9 @@ package emendo.lsp;
 import emendo.text.LineIndex;
 import emendo.text.Prose;
 import emendo.text.Span;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
 import org.eclipse.lsp4j.Range;
 
 /**
@@ -86,6 +89,21 @@ final class Page {
       }
     }
     return new Span(start, end).touches(Ranges.span(lines, pointer));
+  }
+
+  /** Those that the user points at. What the pointer is in goes before what it is only beside. */
+  <T> List<T> pointedAt(List<T> all, Function<T, Span> spanOf, Range pointer) {
+    Span place = Ranges.span(lines, pointer);
+    return all.stream()
+        .filter(each -> isPointedAt(spanOf.apply(each), pointer))
+        .sorted(Comparator.comparing(each -> !carried(spanOf.apply(each)).overlaps(place)))
+        .toList();
+  }
+
+  /** Whether a selection holds words, and not only space or markup. */
+  boolean selectsWords(Range selection) {
+    return Selections.words(isCurrent() ? prose : Prose.plain(buffer.text()), selection)
+        .isPresent();
   }
 
   private Span carried(Span span) {

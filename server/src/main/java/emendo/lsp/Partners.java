@@ -34,6 +34,7 @@ record Partners(Clerk clerk, Editor editor) {
         Optional<Buffer> buffer = clerk.ask(desk -> desk.buffers().get(draft));
         TextFiles.create(revision, buffer.map(Buffer::text).orElseGet(() -> TextFiles.read(path)));
       }
+      clerk.change(Desk::noteTutor);
       editor.show(DocumentId.of(revision).uri(), null);
     }
   }

@@ -92,7 +92,7 @@ final class ReferenceView implements View {
   @Override
   public void offer(Range pointer, Actions actions) {
     Optional<Range> words =
-        !pointer.getStart().equals(pointer.getEnd())
+        page.selectsWords(pointer)
             ? Optional.of(pointer)
             : stretches.stream()
                 .map(Stretch::span)

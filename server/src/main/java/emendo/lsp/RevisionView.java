@@ -3,6 +3,7 @@ package emendo.lsp;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
 import emendo.text.LineIndex;
+import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.List;
 import java.util.Objects;
@@ -67,16 +68,25 @@ final class RevisionView implements View {
 
   @Override
   public List<CodeLens> lenses() {
-    return List.of();
+    return DraftView.commentLine(findings)
+        .map(line -> new CodeLens(page.range(Span.at(0)), line, null))
+        .stream()
+        .toList();
   }
 
   @Override
   public void offer(Range pointer, Actions actions) {
     TutorActions.offer(
         reviewed,
-        marks.stream().filter(mark -> page.isPointedAt(spanOf(mark), pointer)).toList(),
-        pointer,
+        page,
+        page.pointedAt(marks, RevisionView::spanOf, pointer),
+        RevisionView::spanOf,
         actions);
+    Prose revision = reviewed.partner().prose();
+    Selections.words(revision, pointer)
+        .flatMap(words -> Selections.inDraft(revision, words, reviewed.subject().prose()))
+        .ifPresent(words -> TutorActions.offerOnWords(pointer, actions));
+    TutorActions.offerOnEssay(reviewed, actions);
     actions.onDocument("Open the draft", Commands.OPEN_PARTNER);
   }
 

@@ -3,22 +3,31 @@ package emendo.lsp;
 import emendo.review.Mark;
 import emendo.review.Note;
 import emendo.review.RevisionFindings;
+import emendo.text.Span;
 import emendo.text.Tokenizer;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.Range;
 
 /** What the tutor may say about corrections, in the draft or in the revision. */
 final class TutorActions {
+  /** More than these make a selection, whose menu they would flood. */
+  private static final int MOST_AT_CURSOR = 3;
+
   private TutorActions() {}
 
+  /** {@code spanOf} places a mark on the page. */
   static void offer(
-      Outcome.Reviewed reviewed, List<Mark> pointedAt, Range pointer, Actions actions) {
+      Outcome.Reviewed reviewed,
+      Page page,
+      List<Mark> pointedAt,
+      Function<Mark, Span> spanOf,
+      Actions actions) {
     List<Mark> corrections = ((RevisionFindings) reviewed.forTutor()).corrections();
-    // Two corrections that meet at the cursor are told apart by their words.
-    for (Mark mark : pointedAt.size() <= 2 ? pointedAt : List.<Mark>of()) {
-      String it = pointedAt.size() == 1 ? "this" : MarkTexts.change(mark);
+    for (Mark mark : pointedAt.size() <= MOST_AT_CURSOR ? pointedAt : List.<Mark>of()) {
+      String it = MarkTexts.name(spanOf.apply(mark), page.source());
       if (mark.kind() != Mark.Kind.PRAISE) {
         actions.note("Tutor: change the type of " + it + "…", Note.Type.CODE, mark.id());
       }
@@ -33,10 +42,14 @@ final class TutorActions {
       }
       actions.note("Tutor: dismiss " + it, Note.Type.DISMISS, mark.id());
     }
-    if (!pointer.getStart().equals(pointer.getEnd())) {
-      actions.note("Tutor: mark these words…", Note.Type.MARK, pointer);
-      actions.note("Tutor: praise these words…", Note.Type.PRAISE, pointer);
-    }
+  }
+
+  static void offerOnWords(Range selection, Actions actions) {
+    actions.note("Tutor: mark these words…", Note.Type.MARK, selection);
+    actions.note("Tutor: praise these words…", Note.Type.PRAISE, selection);
+  }
+
+  static void offerOnEssay(Outcome.Reviewed reviewed, Actions actions) {
     actions.onDocument("Tutor: comment on the whole essay…", Commands.COMMENT_ON_ESSAY);
     offerUndo(reviewed, actions);
   }

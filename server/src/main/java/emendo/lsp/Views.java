@@ -4,7 +4,7 @@ package emendo.lsp;
 final class Views {
   private Views() {}
 
-  static View of(DocumentId id, Buffer buffer, Standing standing, Buffers buffers) {
+  static View of(DocumentId id, Buffer buffer, Standing standing, Buffers buffers, User user) {
     if (standing.reviewed().isEmpty()) {
       return new BlankView(id, Page.of(buffer), standing, buffers);
     }
@@ -12,10 +12,10 @@ final class Views {
     Status.State state = standing.settled() ? Status.State.READY : Status.State.WORKING;
     if (first.link().subject().equals(id)) {
       Page page = new Page(buffer, first.subject().prose());
-      String partner = first.hidesPartner() ? null : buffers.uri(first.link().partner());
+      String partner = first.hidesPartner(user) ? null : buffers.uri(first.link().partner());
       return first.link().asksQuestions()
-          ? new AnswerView(page, state, first, partner)
-          : new DraftView(page, state, first, partner);
+          ? new AnswerView(page, state, first, partner, user)
+          : new DraftView(page, state, first, partner, user);
     }
     if (first.link().asksQuestions()) {
       return new ReferenceView(buffer, state, standing);

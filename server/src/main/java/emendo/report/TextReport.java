@@ -50,13 +50,12 @@ public final class TextReport {
   /** The counts of a whole run, on one line. */
   public static String summary(Report report) {
     List<String> found = new ArrayList<>();
+    int hidden =
+        sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.outOfFocus() : 0);
     if (report.pairs().stream().anyMatch(pair -> pair.findings() instanceof RevisionFindings)) {
-      found.add(
-          Numbers.count(
-              sum(
-                  report,
-                  pair -> pair.findings() instanceof RevisionFindings all ? all.count() : 0),
-              "correction"));
+      int shown =
+          sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.count() : 0);
+      found.add(corrections(shown, hidden));
     }
     if (report.pairs().stream().anyMatch(pair -> pair.findings() instanceof AnswerFindings)) {
       found.add(
@@ -82,12 +81,24 @@ public final class TextReport {
             ? String.join(", ", found) + " in " + Numbers.count(report.pairs().size(), "pair") + "."
             : report.failures().isEmpty() ? "No changed prose to review." : "Nothing was reviewed.";
     return reviewed
+        + (hidden == 0
+            ? ""
+            : " The focus leaves out "
+                + hidden
+                + ": to see all, remove --focus, corrections.focus or the focus note.")
         + (report.unchecked().isEmpty()
             ? ""
             : " " + Numbers.count(report.unchecked().size(), "file") + " not checked.")
         + (report.failures().isEmpty()
             ? ""
             : " " + Numbers.count(report.failures().size(), "file") + " could not be reviewed.");
+  }
+
+  /** Where a focus hides all that there is, a count of none would read as a clean text. */
+  private static String corrections(int shown, int hidden) {
+    return shown == 0 && hidden > 0
+        ? "nothing of the chosen types"
+        : Numbers.count(shown, "correction");
   }
 
   private static int sum(Report report, ToIntFunction<ReviewedPair> count) {
@@ -108,9 +119,9 @@ public final class TextReport {
     RevisionFindings revision = (RevisionFindings) pair.findings();
     long done = count(revision, Mark.Status.DONE);
     long changed = count(revision, Mark.Status.CHANGED);
-    return (revision.count() == 0
+    return (revision.count() + revision.outOfFocus() == 0
             ? "no corrections"
-            : Numbers.count(revision.count(), "correction"))
+            : corrections(revision.count(), revision.outOfFocus()))
         + " in "
         + Numbers.count(revision.words(), "word")
         + (done == 0 ? "" : ", " + done + " more done")

@@ -7,6 +7,7 @@ import emendo.question.Exercise;
 import emendo.question.Question;
 import emendo.question.Questioner;
 import emendo.text.Cancellation;
+import emendo.text.LineIndex;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -41,7 +42,7 @@ final class AnswerReview {
     answers = sheet.answersIn(answer, reference);
   }
 
-  /** {@code open} holds the questions on show for each task's reference, and is kept up to date. */
+  /** {@code open} holds the questions on show for each task, and is kept up to date. */
   AnswerFindings run(
       Questioner questioner,
       Map<String, List<Question>> open,
@@ -50,9 +51,12 @@ final class AnswerReview {
     List<Assessment> done = new ArrayList<>();
     for (Worksheet.Task task : sheet.tasks()) {
       String text = task.reference().of(reference);
-      List<Span> setAside = spans(task, Note.Type.SET_ASIDE, Note.Type.DROP_QUESTION);
+      // What was set aside is still asked, so that it can be listed until it is answered.
       Dialogue dialogue =
-          new Dialogue(settings.max(), open.getOrDefault(text, List.of()), setAside);
+          new Dialogue(
+              settings.max() + spans(task, Note.Type.SET_ASIDE).size(),
+              open.getOrDefault(keyOf(task), List.of()),
+              spans(task, Note.Type.DROP_QUESTION));
       // Once questions are on show, a partial result would make the later ones blink.
       Consumer<Assessment> first =
           open.isEmpty()
@@ -74,9 +78,14 @@ final class AnswerReview {
     }
     open.clear();
     for (int i = 0; i < done.size(); i++) {
-      open.put(sheet.tasks().get(i).reference().of(reference), done.get(i).questions());
+      open.put(keyOf(sheet.tasks().get(i)), done.get(i).questions());
     }
     return findings(done);
+  }
+
+  /** Two tasks may have the same reference, and a task's questions go when its own changes. */
+  private String keyOf(Worksheet.Task task) {
+    return task.number() + " " + task.reference().of(reference);
   }
 
   private Exercise exercise(Worksheet.Task task) {
@@ -105,6 +114,26 @@ final class AnswerReview {
     return answers.getOrDefault(task.number(), Span.at(answer.stripTrailing().length()));
   }
 
+  /** Where a task's answer stands in the source or, for a number that is left out, belongs. */
+  private Span placeOf(Worksheet.Task task) {
+    if (answers.containsKey(task.number())) {
+      return submission.answer().toSource(answerTo(task));
+    }
+    String heading = NumberedItems.heading(answer);
+    int before =
+        sheet.tasks().stream()
+            .takeWhile(other -> !other.equals(task))
+            .flatMap(earlier -> Stream.ofNullable(answers.get(earlier.number())))
+            .map(Span::end)
+            .reduce(answer.indexOf(heading) + heading.length(), (first, later) -> later);
+    if (before == 0) {
+      return Span.at(0);
+    }
+    LineIndex lines = new LineIndex(submission.answer().source());
+    int line = lines.place(submission.answer().toSource(new Span(before - 1, before)).end()).line();
+    return Span.at(lines.offset(line + 1, 0));
+  }
+
   private Stream<Placed> notes(Worksheet.Task task, Note.Type... types) {
     return submission.notes().ofType(types).stream()
         .filter(
@@ -126,6 +155,7 @@ final class AnswerReview {
 
   private AnswerFindings findings(List<Assessment> assessments) {
     List<Gap> gaps = new ArrayList<>();
+    List<Gap> setAside = new ArrayList<>();
     List<AnswerFindings.Task> tasks = new ArrayList<>();
     Set<String> notices = new LinkedHashSet<>();
     for (int i = 0; i < assessments.size(); i++) {
@@ -134,14 +164,22 @@ final class AnswerReview {
       if (isSkipped(task)) {
         notices.add(Wording.text("skipped", task.number()));
       } else {
-        questions(task, assessment).forEach(question -> gaps.add(gap(task, question)));
+        List<Span> putOff = spans(task, Note.Type.SET_ASIDE);
+        int shown = 0;
+        for (Question question : questions(task, assessment)) {
+          if (putOff.stream().anyMatch(question.expectedSpan()::overlaps)) {
+            setAside.add(gap(task, question));
+          } else if (shown++ < settings.max()) {
+            gaps.add(gap(task, question));
+          }
+        }
       }
       notices.addAll(assessment.notices());
       tasks.add(
           new AnswerFindings.Task(
               task.number(),
               exercise(task).prompt(),
-              submission.answer().toSource(answerTo(task)),
+              placeOf(task),
               isSkipped(task),
               assessment.coverage(),
               assessment.parts().stream().map(part -> part(task, part)).toList()));
@@ -149,13 +187,12 @@ final class AnswerReview {
     answers.keySet().stream()
         .filter(number -> sheet.tasks().stream().noneMatch(task -> task.number().equals(number)))
         .forEach(number -> notices.add(Wording.text("extra", number)));
-    return new AnswerFindings(gaps, tasks, List.copyOf(notices));
+    return new AnswerFindings(gaps, tasks, List.copyOf(notices), setAside);
   }
 
   /** The tutor's own questions on parts that are not covered, then the model's on other parts. */
   private List<Question> questions(Worksheet.Task task, Assessment assessment) {
-    List<Span> silenced =
-        spans(task, Note.Type.SET_ASIDE, Note.Type.DROP_QUESTION, Note.Type.OPTIONAL);
+    List<Span> silenced = spans(task, Note.Type.DROP_QUESTION, Note.Type.OPTIONAL);
     List<Question> own =
         notes(task, Note.Type.ADD_QUESTION)
             .filter(added -> !added.note.value().isBlank() && !silenced.contains(added.span))
@@ -182,7 +219,7 @@ final class AnswerReview {
                     own.stream()
                         .noneMatch(
                             added -> added.expectedSpan().overlaps(question.expectedSpan())));
-    return Stream.concat(own.stream(), generated).limit(settings.max()).toList();
+    return Stream.concat(own.stream(), generated).toList();
   }
 
   private Gap gap(Worksheet.Task task, Question question) {

@@ -15,7 +15,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,11 +40,15 @@ final class Disclosure {
   RevisionFindings disclose(List<Mark> marks, Focus focus, Prose draft, @Nullable Prose revision) {
     Set<String> codes = codesInFocus(focus);
     List<Note> askedMore = notes.ofType(Note.Type.ONE_MORE);
+    Predicate<Mark> inFocus =
+        mark -> codes.isEmpty() || !mark.isCorrection() || codes.contains(upper(mark.code()));
+    Stream<String> fromStudent =
+        Stream.of(notes.overall(Note.Type.STUDENT_COMMENT, ""))
+            .filter(text -> !text.isBlank())
+            .map(text -> Wording.text("student", text));
     List<Mark> shown =
         marks.stream()
-            .filter(
-                mark ->
-                    codes.isEmpty() || !mark.isCorrection() || codes.contains(upper(mark.code())))
+            .filter(inFocus)
             .map(mark -> inSource(hide(mark, askedMore), draft, revision))
             .toList();
     return new RevisionFindings(
@@ -50,8 +56,12 @@ final class Disclosure {
         notes.overall(Note.Type.COMMENT, marking.comment()),
         marking.draft(),
         marking.unrelated(),
-        marks.size() - shown.size(),
-        marking.notices());
+        (int)
+            marks.stream()
+                .filter(inFocus.negate())
+                .filter(mark -> mark.status() != Status.DONE)
+                .count(),
+        Stream.concat(marking.notices().stream(), fromStudent).toList());
   }
 
   private Set<String> codesInFocus(Focus setting) {

@@ -34,7 +34,9 @@ public record Note(Type type, @Nullable Anchor at, String value, String answer) 
     ACCEPT_ANSWER,
     SET_ASIDE,
     SHOW_HINT,
-    SHOW_ANSWER
+    SHOW_ANSWER,
+    /** What the student writes to the tutor about the whole essay. */
+    STUDENT_COMMENT
   }
 
   public static Note of(Type type, @Nullable Anchor at, String value) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Places {
   private static final int CONTEXT_WORDS = 6;
   private static final int ENOUGH_CONTEXT = 4;
+  private static final Pattern DIGEST = Pattern.compile("(\\w+-(\\d{1,4}))(?:-(\\d{1,6}))?");
 
   private final String text;
   private final Map<Anchor, Optional<Span>> found = new HashMap<>();
@@ -73,12 +76,14 @@ final class Places {
 
   /**
    * Names a span without giving its words away: how many they are, and a hash with their
-   * neighbours.
+   * neighbours. A repeat of all those words is numbered.
    */
   String digest(Span span) {
     int from = first(i -> words().get(i).span().end() > span.start());
-    return digest(
-        from, Math.max(from, first(i -> words().get(i).span().start() >= span.end())) - from);
+    int count = Math.max(from, first(i -> words().get(i).span().start() >= span.end())) - from;
+    String digest = digest(from, count);
+    long earlier = IntStream.range(0, from).filter(at -> digest(at, count).equals(digest)).count();
+    return earlier == 0 ? digest : digest + "-" + earlier;
   }
 
   private String digest(int from, int count) {
@@ -90,12 +95,14 @@ final class Places {
   }
 
   Optional<Span> findDigest(String digest) {
-    int count =
-        digest.matches("\\w+-\\d{1,4}")
-            ? Integer.parseInt(digest.substring(digest.indexOf('-') + 1))
-            : 0;
+    Matcher parts = DIGEST.matcher(digest);
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
+    int count = Integer.parseInt(parts.group(2));
     return IntStream.rangeClosed(0, words().size() - count)
-        .filter(from -> digest(from, count).equals(digest))
+        .filter(from -> digest(from, count).equals(parts.group(1)))
+        .skip(parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3)))
         .mapToObj(from -> spanOf(from, from + count))
         .findFirst();
   }

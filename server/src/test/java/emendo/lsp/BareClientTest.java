@@ -50,7 +50,7 @@ class BareClientTest extends ServerFixture {
     draft.choose("She", "Focus on");
     assertThat(draft.marked()).isEqualTo(MARKED.replace("FV", "RV").replace("[to|RT]", "to"));
 
-    draft.choose("have", "Tutor: comment on this");
+    draft.choose("have", "Tutor: comment on \"have");
     Path notes = folder.resolve("essay.emendo.json");
     Files.writeString(
         notes, Files.readString(notes).replace("\"value\": \"\"", "\"value\": \"Again!\""));

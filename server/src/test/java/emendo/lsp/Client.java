@@ -39,7 +39,7 @@ final class Client implements AutoCloseable {
   private final Queue<String> userReplies = new ConcurrentLinkedQueue<>();
 
   Client(String capabilities) throws IOException {
-    this(process(), capabilities, "{\"debounce\": 0}");
+    this(process(), capabilities, "{\"debounce\": 0, \"tutor\": true}");
   }
 
   Client(ProcessBuilder process, String capabilities, String settings) throws IOException {
@@ -91,6 +91,11 @@ final class Client implements AutoCloseable {
         JsonParser.parseString("{\"settings\": " + settings + "}"));
   }
 
+  /** The editor starts as a tutor's. Null makes it one that does not say. */
+  void setTutor(Boolean tutor) {
+    configure("{\"emendo\": {\"debounce\": 0, \"tutor\": " + tutor + "}}");
+  }
+
   List<String> messages() {
     return strings(server.received("window/showMessage"), "message");
   }
@@ -103,6 +108,8 @@ final class Client implements AutoCloseable {
   void closeTabs() {
     tabs.forEach(Tab::close);
     tabs.clear();
+    userReplies.clear();
+    setTutor(true);
     server.forget();
     assertThat(server.log()).doesNotContain("ERROR", "SEVERE");
   }

@@ -1,11 +1,13 @@
 package emendo.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import emendo.Emendo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,7 +27,7 @@ class HandingBackTest extends ServerFixture {
     Tab revision = editor.open(folder.resolve("class/holiday/ana.revised.md"));
     revision.replace(revision.text(), REVISED + " It was color blue.");
     editor.willReply("Who has the dog?");
-    revision.choose("has", "Tutor: comment on this");
+    revision.choose("has", "Tutor: comment on \"has");
     revision.choose("color", "Tutor: dismiss");
     revision.save();
     handOut("--reveal=type");
@@ -34,6 +36,7 @@ class HandingBackTest extends ServerFixture {
           .containsExactlyInAnyOrder("ana.draft.md", "ana.revised.sealed", "emendo.toml");
     }
 
+    editor.setTutor(false);
     Tab student = editor.open(folder.resolve(HANDED_OUT));
     assertThat(student.marked()).isEqualTo(MARKED + " It was colour blue.");
     assertThat(student.hover("have")).contains("Who has the dog?");
@@ -52,6 +55,7 @@ class HandingBackTest extends ServerFixture {
 
     Files.move(
         folder.resolve("out/ana"), Files.createDirectory(folder.resolve("in")).resolve("ana"));
+    editor.setTutor(true);
     Tab handedIn = editor.open(folder.resolve("in/ana/holiday/ana.draft.md"));
     editor.willReply("a swim");
     handedIn.run(handedIn.lenses().get(0).getCommand());
@@ -61,6 +65,63 @@ class HandingBackTest extends ServerFixture {
     assertThat(handedIn.lensTitles()).containsExactly("3 of 3 done");
     handedIn.save();
     assertThat(Emendo.run(folder, "check", "in", "--format=csv").out()).contains("FV", "AGV", "RT");
+  }
+
+  @Test
+  void aStudentCannotActAsTheTutor() throws IOException {
+    write(
+        "class/holiday/ana.emendo.json",
+        "{\"version\": 1, \"notes\": [{\"type\": \"comment\", \"value\": \"Try harder.\"}]}");
+    Tab student = handedOut("--reveal=type");
+    student.replace("have", "had");
+    for (Boolean tutor : Arrays.asList(null, false)) {
+      editor.setTutor(tutor);
+      assertThat(student.lenses()).allMatch(lens -> lens.getCommand().getCommand().isEmpty());
+      assertThat(student.actionTitles("had")).noneMatch(title -> title.startsWith("Tutor"));
+      editor.willReply("It is perfect, " + tutor + ".");
+      student.choose("had", "Write to your tutor");
+      assertThat(student.messages())
+          .contains("Your tutor: Try harder.", "The student writes: It is perfect, " + tutor + ".");
+    }
+    assertThatThrownBy(() -> editor.run("emendo.reviewChanges", Map.of("uri", student.uri)))
+        .hasMessageContaining("for tutors");
+    assertThat(editor.server.transcript()).doesNotContain("\\\"has\\\"");
+    assertThat(Emendo.run(folder, "check", "out").out())
+        .contains("Try harder.", "The student writes: It is perfect");
+
+    editor.setTutor(null);
+    editor.willReply("had");
+    editor.run("emendo.reviewChanges", Map.of("uri", student.uri));
+    assertThat(student.lensTitles()).contains("1 of 3 done");
+  }
+
+  @Test
+  void aTutorSeesTheirOwnFixAndTakesBackAVerdict() throws IOException {
+    Tab work = handedOut("--reveal=place");
+    work.replace("have", "had");
+    editor.setTutor(true);
+    assertThat(work.hover("had")).contains("*Your fix:* \"has\"");
+    editor.willReply("\"have\" → \"had\" \\(your fix: \"has\"\\)");
+    work.run(work.lenses().get(0).getCommand());
+    assertThat(work.rows()).contains("Accepted: \"had\", your fix: \"has\"");
+    work.choose("had", "Tutor: take back accepting \"had\"");
+    assertThat(work.lensTitles()).containsExactly("0 of 3 done, 1 to review");
+    work.choose("had", "Tutor: reject \"had\"");
+    assertThat(work.lensTitles()).containsExactly("0 of 3 done");
+    work.choose("had", "Tutor: take back rejecting \"had\"");
+    assertThat(work.lensTitles()).containsExactly("0 of 3 done, 1 to review");
+  }
+
+  @Test
+  void aStepMoreIsSpentOnTheWordsThatItNames() throws IOException {
+    write("emendo.toml", "[corrections]\nreveal = \"place\"\none-more = true\n");
+    editor.setTutor(false);
+    Tab draft = draft("We live in nort of Spain now.", "We live in the north of Spain now.");
+    assertThat(draft.actionTitles("nort"))
+        .containsExactly(
+            "Show me more about \"nort\"", "Show me more about the gap before \"nort\"");
+    draft.choose("nort", "Show me more");
+    assertThat(draft.marked()).contains("[nort|S]");
   }
 
   @Test
@@ -91,7 +152,6 @@ class HandingBackTest extends ServerFixture {
 
     assertThat(Files.readString(folder.resolve("out/ana/holiday/ana.revised.sealed")))
         .doesNotContain("swimming");
-    editor.configure("{\"emendo\": {\"debounce\": 0}}");
   }
 
   @Test
@@ -109,7 +169,7 @@ class HandingBackTest extends ServerFixture {
     assertThat(student.marked())
         .isEqualTo(
             "She enjoys [to swim]. My brother [have|AGV] a dog. We arrived [to] the airport.");
-    assertThat(student.actionTitles("have")).doesNotContain("Show me more");
+    assertThat(student.actionTitles("have")).noneMatch(title -> title.startsWith("Show me more"));
   }
 
   @Test
@@ -141,6 +201,7 @@ class HandingBackTest extends ServerFixture {
     write("class/holiday/ana.md", DRAFT);
     write("class/holiday/ana.revised.md", REVISED);
     handOut(options);
+    editor.setTutor(false);
     return editor.open(folder.resolve(HANDED_OUT));
   }
 

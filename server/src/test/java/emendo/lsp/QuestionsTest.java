@@ -1,9 +1,13 @@
 package emendo.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.junit.jupiter.api.Test;
@@ -42,13 +46,21 @@ class QuestionsTest extends ServerFixture {
 
     answer.choose(place, "Set aside");
     assertThat(answer.diagnostics()).isEmpty();
+    assertThat(answer.summary()).isEqualTo("No questions, 1 set aside");
+    assertThat(answer.rows()).singleElement().asString().startsWith("Set aside: Where");
+    assertThat(answer.lensTitles()).containsExactly("1 question set aside: bring back");
     answer.choose(place, "Bring back");
     assertThat(answer.diagnostics()).hasSize(1);
+
+    answer.choose(place, "Set aside");
+    answer.replace("oranges", "oranges at a street market");
+    assertThat(answer.rows()).isEmpty();
   }
 
   @Test
   void theTutorCanSwitchHelpOff() throws IOException {
     write("emendo.toml", "[questions]\nhints = false\nanswers = false\n");
+    editor.setTutor(null);
     Tab answer = answer(WITHOUT_PLACE);
     assertThat(answer.actionTitles(answer.textAt(answer.diagnostics().get(0).getRange())))
         .singleElement()
@@ -57,6 +69,14 @@ class QuestionsTest extends ServerFixture {
     editor.run("emendo.openPartner", Map.of("uri", answer.uri));
     assertThat(editor.documentsShown()).isEmpty();
     assertThat(editor.messages()).singleElement().asString().contains("hidden");
+    assertThatThrownBy(() -> editor.run("emendo.addQuestion", Map.of("uri", answer.uri)))
+        .hasMessageContaining("for tutors");
+    assertThat(editor.server.transcript()).doesNotContain("market");
+
+    editor.setTutor(true);
+    editor.willReply("market", "Where is she?");
+    answer.choose("woman", "Tutor: add a question");
+    assertThat(answer.messages()).containsExactly("Where is she?");
   }
 
   @Test
@@ -116,6 +136,69 @@ class QuestionsTest extends ServerFixture {
         create("quiz.answer.jun.txt", "Q1 Martha keeps goats.\n2) " + WITHOUT_PLACE + "\n");
     assertThat(answer.messages()).hasSize(2).contains("Question 3 has no answer.");
     assertThat(answer.diagnostics().get(0).getRange().getStart().getLine()).isEqualTo(1);
+  }
+
+  @Test
+  void aSkippedNumberHasALineAtItsGapAndARow() throws IOException {
+    write(
+        "quiz.reference.md",
+        IntStream.rangeClosed(1, 5)
+            .mapToObj(n -> n + ". Who has box " + n + "? a) Ana b) Bo\nAnswer: a\n\n")
+            .collect(Collectors.joining()));
+    Tab answer = create("quiz.answer.jun.md", "# Quiz\n\n2. a\n\n4. a\n5.\n");
+    assertThat(answer.lenses())
+        .extracting(
+            lens -> lens.getRange().getStart().getLine() + " " + lens.getCommand().getTitle())
+        .containsExactly(
+            "1 Question 1 has no answer.",
+            "3 Question 3 has no answer.",
+            "5 Question 5 has no answer.");
+    assertThat(answer.diagnostics())
+        .extracting(each -> each.getRange().getStart().getLine())
+        .containsExactly(1, 3, 5);
+    assertThat(answer.rows()).hasSize(3).contains("Question 3: No answer yet");
+  }
+
+  @Test
+  void twoItemsWithOneReferenceKeepTheirOwnQuestions() throws IOException {
+    write(
+        "quiz.reference.md",
+        "1. Describe the picture.\n   %s\n\n2. Describe the picture.\n   %s\n"
+            .formatted(REFERENCE, REFERENCE));
+    Tab answer =
+        create("quiz.answer.jun.txt", "1. A woman is buying oranges.\n2. " + WITHOUT_PLACE + "\n");
+    List<String> before = answer.rows();
+    answer.append("\n");
+    assertThat(answer.rows()).hasSize(3).isEqualTo(before);
+
+    answer.replace("1. A woman is buying oranges.", "1. " + WITHOUT_PLACE.replace("A ", "The "));
+    answer.replace("2. " + WITHOUT_PLACE, "2. " + REFERENCE.replace("yellow ", ""));
+    answer.replace("The woman in a yellow", "The woman in a");
+    answer.run(answer.lenses().get(answer.lenses().size() - 1).getCommand());
+    assertThat(answer.diagnostics())
+        .filteredOn(each -> each.getMessage().getLeft().contains("Hint"))
+        .extracting(each -> each.getRange().getStart().getLine())
+        .containsExactly(1);
+  }
+
+  @Test
+  void theTutorAcceptsAnAnswerFromAListOfThoseInDoubt() throws IOException {
+    Tab ana = answer("Somebody is shopping.");
+    Tab bo = create("photo.answer.bo.md", WITHOUT_PLACE);
+    write("photo.answer.cy.md", REFERENCE);
+    Tab reference = editor.open(folder.resolve("photo.reference.md"));
+    editor.willReply("^Somebody");
+    editor.run("emendo.acceptAnswer", Map.of("uri", reference.uri));
+    assertThat(editor.server.received("emendo/pick").get(0).toString())
+        .contains("Somebody is shopping.", WITHOUT_PLACE);
+    assertThat(ana.diagnostics()).isEmpty();
+    assertThat(bo.diagnostics()).hasSize(1);
+    assertThat(folder.resolve("photo.emendo.json"))
+        .content()
+        .contains("accept-answer", "photo.answer.ana.md");
+
+    editor.run("emendo.acceptAnswer", Map.of("uri", ana.uri));
+    assertThat(editor.messages()).containsExactly("No answer waits to be accepted.");
   }
 
   private Tab answer(String text) throws IOException {

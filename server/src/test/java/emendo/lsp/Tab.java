@@ -137,6 +137,18 @@ final class Tab {
         .orElseThrow();
   }
 
+  /** The side panel's rows, as in {@code Done: "have" → "has"}. */
+  List<String> rows() {
+    return status().getAsJsonArray("findings").asList().stream()
+        .map(JsonElement::getAsJsonObject)
+        .map(row -> row.get("group").getAsString() + ": " + row.get("label").getAsString())
+        .toList();
+  }
+
+  String summary() {
+    return status().get("summary").getAsString();
+  }
+
   /** Empty where there is no hover. */
   String hover(String words) {
     JsonElement reply =
@@ -210,6 +222,10 @@ final class Tab {
     for (int i = edits.size() - 1; i >= 0; i--) {
       edit(span(edits.get(i).getRange()), edits.get(i).getNewText());
     }
+  }
+
+  Range selection(String words) {
+    return range(find(words));
   }
 
   Range cursor(String words) {

@@ -8,6 +8,10 @@ import emendo.text.Span;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionTriggerKind;
 import org.eclipse.lsp4j.Command;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +25,7 @@ class TutorsNotesTest extends ServerFixture {
     Tab revision = editor.open(folder.resolve("essay.revised.md"));
     editor.willReply("^RV:", "We did this on Monday.", "A good start.");
     revision.choose("swimming", "Tutor: change the type");
-    draft.choose("have", "Tutor: comment on this");
+    draft.choose("have", "Tutor: comment on \"have");
     draft.choose("arrived to the air", "Tutor: dismiss");
     draft.choose("She", "Tutor: comment on the whole essay");
 
@@ -80,6 +84,65 @@ class TutorsNotesTest extends ServerFixture {
     assertThat(revision.diagnostics()).hasSize(3);
     draft.choose("She", "Focus on");
     assertThat(draft.marked()).isEqualTo(MARKED);
+  }
+
+  @Test
+  void aFocusNeverLooksLikeACleanTextAndSaysHowToUndoIt() throws IOException {
+    Tab draft = draft(DRAFT, REVISED);
+    editor.run("emendo.focus", Map.of("uri", draft.uri, "value", "FV"));
+    assertThat(draft.summary()).isEqualTo("1 correction left, 2 more outside the focus");
+    draft.replace("to swim", "swimming");
+    draft.save();
+    assertThat(draft.summary()).isEqualTo("None of these types, 2 more outside the focus");
+    assertThat(draft.messages()).singleElement().asString().contains("Show all error types");
+    assertThat(Emendo.run(folder, "check").out())
+        .contains("The focus leaves out 2: to see all")
+        .doesNotContain("0 corrections", "no corrections");
+    draft.run(draft.lenses().get(0).getCommand());
+    assertThat(draft.summary()).isEqualTo("2 corrections left");
+
+    write("emendo.toml", "corrections.focus = [\"S\"]");
+    editor.server.await(
+        () -> assertThat(draft.messages()).singleElement().asString().contains("emendo.toml"));
+  }
+
+  @Test
+  void theCommentOnTheEssayHasALineAndARow() throws IOException {
+    Tab draft = draft(DRAFT, REVISED);
+    editor.run("emendo.commentOnEssay", Map.of("uri", draft.uri, "value", "A good start."));
+    assertThat(draft.lensTitles()).containsExactly("Your tutor: \"A good start.\"");
+    assertThat(draft.rows()).contains("Your tutor's comment: A good start.");
+  }
+
+  @Test
+  void everyActionOnASelectionCanBeTaken() throws IOException {
+    Tab draft = draft(DRAFT + "\n\n---\n", REVISED);
+    Tab revision = editor.open(folder.resolve("essay.revised.md"));
+    CodeActionContext any = new CodeActionContext(List.of());
+    assertThat(revision.actions(revision.selection("swimming"), any))
+        .extracting(CodeAction::getTitle)
+        .contains("Tutor: comment on \"swimming\"…")
+        .noneMatch(title -> title.contains("these words"));
+    assertThat(draft.actions(draft.selection("\n---"), any))
+        .noneMatch(action -> action.getTitle().contains("these words"));
+    editor.willReply("");
+    revision.selectAndChoose("enjoys swimming", "Tutor: praise");
+    assertThat(draft.marked()).contains("[enjoys|praise]");
+  }
+
+  @Test
+  void theMenuHasTheActionsOnTheEssayAtAnyPlaceWithoutLightingTheBulb() throws IOException {
+    draft(DRAFT, REVISED);
+    Tab revision = editor.open(folder.resolve("essay.revised.md"));
+    CodeActionContext context = new CodeActionContext(List.of());
+    context.setTriggerKind(CodeActionTriggerKind.Invoked);
+    assertThat(revision.actions(revision.cursor("brother"), context))
+        .extracting(CodeAction::getKind)
+        .containsOnly("refactor.emendo");
+    context.setTriggerKind(CodeActionTriggerKind.Automatic);
+    assertThat(revision.actions(revision.cursor("brother"), context))
+        .extracting(CodeAction::getKind)
+        .containsOnly("source.emendo");
   }
 
   @Test

@@ -99,7 +99,9 @@ public final class StudentPage {
             ? ""
             : " · "
                 + (findings.count() == 0
-                    ? (findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct")
+                    ? findings.outOfFocus() > 0
+                        ? "nothing of the chosen types"
+                        : (findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct")
                     : Numbers.count(findings.count(), "place") + " to look at"))
         + (done == 0 ? "" : " · " + done + " done")
         + (findings.outOfFocus() == 0 ? "" : " · only some types of error are marked");
