@@ -2,18 +2,20 @@ package emendo;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/test-classes/"))
           .importPackages("emendo");
 
   @ParameterizedTest(name = "{0} is used by {1} alone")
@@ -46,6 +48,24 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage(used + "..")
         .allowEmptyShould(true)
+        .check(PRODUCT);
+  }
+
+  /** A download resumes in a part of its own, and its receipt is an empty file. */
+  @Test
+  void filesAreWrittenInOneWay() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(
+            "emendo\\.io\\..*|emendo\\.inference\\.store\\.(Download|Receipts|Manifest)")
+        .should()
+        .callMethodWhere(
+            DescribedPredicate.describe(
+                "Files writes",
+                call ->
+                    call.getTargetOwner().isEquivalentTo(Files.class)
+                        && call.getName()
+                            .matches("write.*|new(OutputStream|BufferedWriter)|move|copy")))
         .check(PRODUCT);
   }
 }

@@ -3,8 +3,10 @@ package emendo.cli;
 import static java.util.stream.Collectors.toMap;
 
 import emendo.cli.Reviews.Reviewed;
+import emendo.io.SafeFiles;
 import emendo.report.Inert;
 import emendo.report.word.AnnotatedCopy;
+import emendo.review.RevisionFindings;
 import emendo.text.BadInputException;
 import emendo.workspace.Choices;
 import emendo.workspace.FileName;
@@ -12,7 +14,7 @@ import emendo.workspace.Pair;
 import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
 import emendo.workspace.Project;
-import emendo.workspace.TextFiles;
+import emendo.workspace.Roster;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,41 +46,53 @@ final class AnnotateCommand implements Callable<Integer> {
       required = true,
       paramLabel = "DIR|FILE.docx",
       description =
-          "Write DIR/STUDENT/ASSIGNMENT.docx, or this file for one pair. No file is replaced.")
+          "Write DIR/STUDENT/ASSIGNMENT.docx, or this file for one pair. New work is added, and no file is replaced.")
   private Path output = Path.of("");
 
   @Mixin private SettingsOptions settings;
 
+  private boolean anyWritten;
+
   @Override
   public Integer call() {
     settings.applyTo(Choices.NONE);
-    Pairing.Found found = pairs.find();
-    validate(found);
+    Pairing.Found found = pairs.findOutside(output);
+    Roster roster = new Roster(found);
+    List<Pair> chosen = roster.originals().stream().map(roster::latest).toList();
+    validate(chosen);
     PairReader reader = pairs.reader(settings::applyTo);
     Reviews reviews =
-        Reviews.run(
-            found.pairs(), found.problems(), pair -> AnnotatedCopy.prepare(reader.read(pair)));
+        Reviews.run(chosen, found.problems(), pair -> AnnotatedCopy.prepare(reader.read(pair)));
     PrintWriter err = spec.commandLine().getErr();
+    Messages messages = new Messages(err);
     reviews.printFailures(err);
-    EachPair.mentionUnmarked(found, err);
+    EachPair.mentionLeftOut(found, messages);
     if (reviews.done().isEmpty() && !reviews.failures().isEmpty()) {
       return reviews.status();
     }
     Map<Pair, Reviewed> done = reviews.done().stream().collect(toMap(Reviewed::pair, each -> each));
     StudentFiles files = new StudentFiles(output, "docx");
-    int status =
-        EachPair.run(
-            found.pairs().stream().filter(done::containsKey).toList(),
-            List.of(),
-            err,
-            pair -> write(Objects.requireNonNull(done.get(pair)), files));
-    return Math.max(status, reviews.status());
+    EachPair.run(
+        chosen.stream().filter(done::containsKey).toList(),
+        List.of(),
+        messages,
+        pair ->
+            write(
+                Objects.requireNonNull(done.get(pair)),
+                roster.identify(pair.subject()),
+                files,
+                messages));
+    if (!anyWritten) {
+      EachPair.mentionNothingNew(
+          !reviews.done().stream().allMatch(AnnotateCommand::isUnmarked), output, messages);
+    }
+    return Math.max(messages.status(), reviews.status());
   }
 
-  private void validate(Pairing.Found found) {
-    if (isOneFile() && found.pairs().size() > 1) {
+  private void validate(List<Pair> chosen) {
+    if (isOneFile() && chosen.size() > 1) {
       throw new BadInputException(
-          "There are " + found.pairs().size() + " pairs, so --output takes a folder.");
+          "There are " + chosen.size() + " pairs, so --output takes a folder.");
     }
     if (Files.isRegularFile(output)) {
       throw new BadInputException(
@@ -90,11 +104,31 @@ final class AnnotateCommand implements Callable<Integer> {
     return FileName.hasExtension(output, "docx");
   }
 
-  private void write(Reviewed reviewed, StudentFiles files) {
-    Path subject = reviewed.pair().subject();
-    Project.Identity identity = Project.of(subject).identify(subject);
+  private void write(
+      Reviewed reviewed, Project.Identity identity, StudentFiles files, Messages messages) {
+    if (isUnmarked(reviewed)) {
+      EachPair.mentionUnmarked(reviewed.pair().subject(), messages);
+      return;
+    }
     Path file = isOneFile() ? output : files.next(identity);
-    TextFiles.create(file, AnnotatedCopy.write(reviewed.loaded(), reviewed.findings(), identity));
-    spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(file)));
+    byte[] content = AnnotatedCopy.write(reviewed.loaded(), reviewed.findings(), identity);
+    SentWordFile sent = new SentWordFile(file);
+    if (!Files.exists(file) || !sent.isCopyOf(reviewed.loaded().subject().prose().text())) {
+      SafeFiles.create(file, content);
+      anyWritten = true;
+      spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(file)));
+    } else if (!sent.isSameAs(content)) {
+      messages.remark(
+          file
+              + " exists already with other marking or edits, and was kept. Delete it to renew it.");
+    }
+  }
+
+  private static boolean isUnmarked(Reviewed reviewed) {
+    return reviewed.findings() instanceof RevisionFindings essay
+        && !essay.unrelated()
+        && essay.marks().isEmpty()
+        && essay.comment().isEmpty()
+        && essay.outOfFocus() == 0;
   }
 }

@@ -8,8 +8,10 @@ import emendo.workspace.Pair;
 import emendo.workspace.git.Branch;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,40 +73,54 @@ final class CheckCommand implements Callable<Integer> {
     Reviews reviews = work.review();
     Report report = work.report(reviews);
     PrintWriter err = spec.commandLine().getErr();
+    Messages messages = new Messages(err);
     try {
       output.write(report, spec.commandLine().getOut());
-      output.remarks(report).forEach(remark -> err.println(Inert.line(remark)));
+      output.finish(report, messages, err);
     } finally {
       reviews.printFailures(err);
     }
-    List<String> breaches = gates.breaches(report);
-    breaches.forEach(breach -> err.println(Inert.line("emendo: " + breach)));
-    return Math.max(
-        reviews.status(), breaches.isEmpty() ? ExitStatus.OK : ExitStatus.TOO_MANY_FINDINGS);
+    gates.breaches(report).forEach(breach -> messages.fail(ExitStatus.TOO_MANY_FINDINGS, breach));
+    return Math.max(reviews.status(), messages.status());
   }
 
   private Work inFiles() {
     Work all = Work.inFiles(pairs.find(), pairs.reader(settings::applyTo));
-    Work work =
+    Work chosen =
         only == null
             ? all
             : all.only(only == Only.CORRECTIONS ? Pair.Mode.REVISION : Pair.Mode.ANSWER);
-    if (!work.pairs().isEmpty() || !work.problems().isEmpty()) {
+    Work work = output.isAboutStudents() ? chosen.withoutCopies() : chosen;
+    if (!work.pairs().isEmpty() || !work.problems().isEmpty() || isWaitingClass(work)) {
       // The class page lists every text, since a whole assignment may be waiting to be marked.
-      return output.isPage() ? work : work.withoutStrays(pairs.paths());
+      return output.isPage() || work.pairs().isEmpty() ? work : work.withoutStrays(pairs.paths());
     }
     if (!all.pairs().isEmpty()) {
       throw new BadInputException("No pair found of the kind that --only asks for.");
     }
+    List<Report.Unchecked> causes =
+        work.unchecked().stream()
+            .filter(file -> file.warning() || work.unchecked().size() == 1)
+            .toList();
     String why =
-        work.unchecked().size() == 1
-            ? work.unchecked().get(0).path() + ": " + work.unchecked().get(0).reason()
-            : "X.draft.md (or X.md) pairs with X.revised.md, and X.answer.md with X.reference.md.";
+        causes.isEmpty()
+            ? "X.draft.md (or X.md) pairs with X.revised.md, and X.answer.md with X.reference.md."
+            : causes.stream()
+                .map(file -> file.path() + ": " + file.reason())
+                .collect(Collectors.joining(" "));
     throw new BadInputException(
         Inert.line(
             "No pair found. "
                 + why
                 + " Other names need --draft and --revised, or --reference and --answer."));
+  }
+
+  /** A class in which nothing is marked yet has a report too: it says who is waiting. */
+  private boolean isWaitingClass(Work work) {
+    return (output.isPage() || output.isSpreadsheet())
+        && only == null
+        && pairs.paths().stream().anyMatch(Files::isDirectory)
+        && work.unchecked().stream().anyMatch(file -> !file.warning());
   }
 
   private Work onBranch(String revision) {

@@ -1,13 +1,10 @@
 package emendo.cli;
 
-import emendo.report.Inert;
 import emendo.text.BadInputException;
 import emendo.workspace.FileName;
 import emendo.workspace.Pair;
 import emendo.workspace.Pairing;
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -16,35 +13,40 @@ import java.util.function.Consumer;
 final class EachPair {
   private EachPair() {}
 
-  /** The exit status. */
-  static int run(List<Pair> pairs, List<String> problems, PrintWriter err, Consumer<Pair> job) {
+  static void run(List<Pair> pairs, List<String> problems, Messages messages, Consumer<Pair> job) {
     if (pairs.isEmpty() && problems.isEmpty()) {
       throw new BadInputException(
           "No pair found to work on. X.draft.md (or X.md) pairs with X.revised.md.");
     }
-    List<String> failures = new ArrayList<>(problems);
-    for (Pair pair : pairs) {
-      try {
-        job.accept(pair);
-      } catch (BadInputException e) {
-        failures.add(WorkingFolder.show(pair.subject()) + ": " + e.getMessage());
-      }
-    }
-    failures.forEach(
-        failure -> err.println(Inert.line("emendo: " + WorkingFolder.shortenPathsIn(failure))));
-    return failures.isEmpty() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+    problems.forEach(problem -> messages.fail(ExitStatus.BAD_INPUT, problem));
+    pairs.forEach(pair -> messages.attempt(pair.subject(), () -> job.accept(pair)));
   }
 
-  static void mentionUnmarked(Pairing.Found found, PrintWriter err) {
+  /** Names the essays that are not marked yet, and the marking that has gone astray. */
+  static void mentionLeftOut(Pairing.Found found, Messages messages) {
     found.unpaired().stream()
+        .filter(file -> found.warnings().stream().noneMatch(each -> each.file().equals(file)))
         .filter(file -> isDraft(file, found.pairs()))
-        .forEach(draft -> mentionUnmarked(draft, err));
+        .forEach(draft -> mentionUnmarked(draft, messages));
+    found
+        .warnings()
+        .forEach(each -> messages.remark(WorkingFolder.show(each.file()) + ": " + each.reason()));
   }
 
-  static void mentionUnmarked(Path draft, PrintWriter err) {
-    err.println(
-        Inert.line(
-            "emendo: " + WorkingFolder.show(draft) + " is not marked yet, and was left out."));
+  static void mentionUnmarked(Path draft, Messages messages) {
+    messages.remark(WorkingFolder.show(draft) + " is not marked yet, and was left out.");
+  }
+
+  /** Says why a command that gives work back has written nothing. */
+  static void mentionNothingNew(boolean anyMarked, Path output, Messages messages) {
+    if (messages.status() != ExitStatus.OK) {
+      return;
+    }
+    if (anyMarked) {
+      messages.remark("There is no new work to add to " + WorkingFolder.show(output) + ".");
+    } else {
+      messages.fail(ExitStatus.BAD_INPUT, "Nothing is marked yet, so nothing was written.");
+    }
   }
 
   /** Under a plain name, a text is somebody's essay if it is in Word or lies among marked ones. */

@@ -3,6 +3,7 @@ package emendo.cli;
 import emendo.inference.ModelSettings;
 import emendo.inference.ModelStore;
 import emendo.inference.Models;
+import emendo.io.SafeFiles;
 import emendo.question.model.NeuralModels;
 import emendo.question.model.StepOneCache;
 import emendo.question.model.Toolkit;
@@ -116,9 +117,12 @@ final class EvalQuestionsCommand implements Callable<Integer> {
   }
 
   private String fit(Toolkit toolkit) throws IOException {
+    if (output != null) {
+      SafeFiles.checkWritable(output);
+    }
     WeightFitter.Fit fit = WeightFitter.run(data, count, toolkit);
     if (output != null) {
-      Files.writeString(output, fit.weights().toJson());
+      SafeFiles.replace(output, fit.weights().toJson());
     }
     return fit.report();
   }

@@ -2,6 +2,8 @@ package emendo.cli;
 
 import emendo.correction.M2Writer;
 import emendo.inference.Progress;
+import emendo.io.SafeFiles;
+import emendo.report.Inert;
 import emendo.review.Marking;
 import emendo.review.Reviewer;
 import emendo.review.Submission;
@@ -11,10 +13,13 @@ import emendo.workspace.FileName;
 import emendo.workspace.Pair;
 import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
-import emendo.workspace.TextFiles;
-import java.io.PrintWriter;
+import emendo.workspace.Roster;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,38 +46,53 @@ final class ExportCommand implements Callable<Integer> {
   @Mixin private SettingsOptions settings;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     if (output != null && !FileName.hasExtension(output, "m2")) {
       throw new BadInputException("--output takes a file whose name ends in .m2.");
+    }
+    if (output != null && !isReplaceable(output)) {
+      throw new BadInputException(
+          output + " exists already, and is no M2 file. It was not changed. Choose another name.");
     }
     Pairing.Found found = pairs.find();
     PairReader reader = pairs.reader(settings::applyTo);
     StringBuilder m2 = new StringBuilder();
-    PrintWriter err = spec.commandLine().getErr();
-    int status;
+    Messages messages = new Messages(spec.commandLine().getErr());
     try (Reviewer reviewer = new Reviewer(Progress.NONE)) {
-      status =
-          EachPair.run(
-              found.pairs().stream().filter(pair -> pair.mode() == Pair.Mode.REVISION).toList(),
-              found.problems(),
-              err,
-              pair -> {
-                Marking marking = mark(reader.read(pair).submission(), reviewer);
-                // An untouched revision would teach that its mistakes are good English.
-                if (marking.marks().isEmpty()) {
-                  EachPair.mentionUnmarked(pair.subject(), err);
-                } else {
-                  m2.append(M2Writer.write(marking.draft(), marking.corrections()));
-                }
-              });
-      EachPair.mentionUnmarked(found, err);
+      EachPair.run(
+          new Roster(found)
+              .originals().stream().filter(pair -> pair.mode() == Pair.Mode.REVISION).toList(),
+          found.problems(),
+          messages,
+          pair -> {
+            Marking marking = mark(reader.read(pair).submission(), reviewer);
+            // An untouched revision would teach that its mistakes are good English.
+            if (marking.marks().isEmpty()) {
+              EachPair.mentionUnmarked(pair.subject(), messages);
+            } else {
+              m2.append(Inert.lines(M2Writer.write(marking.draft(), marking.corrections())));
+            }
+          });
+      EachPair.mentionLeftOut(found, messages);
     }
     if (output == null) {
       spec.commandLine().getOut().print(m2);
-    } else if (!m2.isEmpty()) {
-      TextFiles.replace(output, m2.toString());
+    } else if (m2.isEmpty()) {
+      EachPair.mentionNothingNew(false, output, messages);
+    } else {
+      SafeFiles.replace(output, m2.toString());
     }
-    return status;
+    return messages.status();
+  }
+
+  private static boolean isReplaceable(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return !Files.isDirectory(file);
+    }
+    try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+      return lines.allMatch(
+          line -> line.isEmpty() || line.startsWith("S ") || line.startsWith("A "));
+    }
   }
 
   private static Marking mark(Submission submission, Reviewer reviewer) {

@@ -7,9 +7,12 @@ import emendo.workspace.Choices;
 import emendo.workspace.Handout;
 import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
+import emendo.workspace.Roster;
 import emendo.workspace.Setting;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,7 +34,8 @@ final class HandoutCommand implements Callable<Integer> {
       names = {"-o", "--output"},
       required = true,
       paramLabel = "DIR",
-      description = "Where the students' folders go. No file is replaced.")
+      description =
+          "Where the students' folders go. New work is added, and no student's edit is lost.")
   private Path output = Path.of("");
 
   @Option(
@@ -47,21 +51,40 @@ final class HandoutCommand implements Callable<Integer> {
     PairReader reader =
         pairs.reader(
             project -> settings.applyTo(oneMore ? project.with(Setting.ONE_MORE, true) : project));
-    Pairing.Found found = pairs.find();
-    Path root = output.toAbsolutePath().normalize();
-    PrintWriter err = spec.commandLine().getErr();
+    Pairing.Found found = pairs.findOutside(output);
+    Roster roster = new Roster(found);
+    Messages messages = new Messages(spec.commandLine().getErr());
+    Set<Handout.Result> results = EnumSet.noneOf(Handout.Result.class);
     try (Reviewer reviewer = new Reviewer(Progress.NONE)) {
-      Handout handout = new Handout(root, reviewer);
-      int status =
-          EachPair.run(
-              found.pairs(), found.problems(), err, pair -> handout.add(pair, reader.read(pair)));
-      EachPair.mentionUnmarked(found, err);
-      handout
-          .folders()
-          .forEach(
-              folder ->
-                  spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(folder))));
-      return status;
+      Handout handout = new Handout(output.toAbsolutePath().normalize(), reviewer);
+      EachPair.mentionLeftOut(found, messages);
+      EachPair.run(
+          roster.originals().stream().map(roster::latest).toList(),
+          found.problems(),
+          messages,
+          pair -> {
+            Handout.Result result =
+                handout.add(pair, reader.read(pair), roster.identify(pair.subject()));
+            mention(result, pair.subject(), messages);
+            results.add(result);
+          });
+      if (handout.folders().isEmpty()) {
+        EachPair.mentionNothingNew(
+            !results.equals(Set.of(Handout.Result.UNMARKED)), output, messages);
+      }
+      PrintWriter out = spec.commandLine().getOut();
+      handout.folders().forEach(folder -> out.println(Inert.line(WorkingFolder.show(folder))));
+    }
+    return messages.status();
+  }
+
+  private static void mention(Handout.Result result, Path work, Messages messages) {
+    if (result == Handout.Result.UNMARKED) {
+      EachPair.mentionUnmarked(work, messages);
+    } else if (result == Handout.Result.KEPT) {
+      messages.remark(
+          WorkingFolder.show(work)
+              + " was handed back before, and has changed there since. That copy was kept. To hand it back as it is now, choose another folder.");
     }
   }
 }

@@ -47,15 +47,11 @@ final class ImportCommand implements Callable<Integer> {
     }
     PairReader reader = pairs.reader(Choices::toSettings);
     Import copies = new Import(this::destination);
-    int status =
-        EachPair.run(
-            inWord,
-            found.problems(),
-            spec.commandLine().getErr(),
-            pair -> copies.add(pair, reader.read(pair)));
+    Messages messages = new Messages(spec.commandLine().getErr());
+    EachPair.run(inWord, found.problems(), messages, pair -> copies.add(pair, reader.read(pair)));
     PrintWriter out = spec.commandLine().getOut();
     copies.written().forEach(file -> out.println(Inert.line(WorkingFolder.show(file))));
-    return status;
+    return messages.status();
   }
 
   /** The folders below the one that was searched are kept, since they name the assignments. */

@@ -3,6 +3,7 @@ package emendo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import emendo.inference.UnavailableException;
+import emendo.io.WriteFailedException;
 import emendo.report.Inert;
 import emendo.text.BadInputException;
 import java.io.FileDescriptor;
@@ -14,8 +15,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -47,11 +50,14 @@ public final class Main {
 
   public static void main(String[] arguments) {
     // Libraries print to System.out; results go through the command line's own writer.
-    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    System.setErr(
+        new PrintStream(new TerminalStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8));
     System.setOut(System.err);
+    TerminalStream out = new TerminalStream(new FileOutputStream(FileDescriptor.out));
     CommandLine commandLine =
         commandLineFor(arguments)
-            .setOut(new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8))
+            .setOut(new PrintWriter(out, true, UTF_8))
+            .setExecutionStrategy(parsed -> execute(parsed, out))
             .setErr(new PrintWriter(System.err, true, UTF_8))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
@@ -64,7 +70,23 @@ public final class Main {
       status = report(failure);
     }
     commandLine.getOut().flush();
-    System.exit(status);
+    System.exit(
+        out.failure()
+            .map(cause -> report(new WriteFailedException("Standard output", cause)))
+            .orElse(status));
+  }
+
+  private static int execute(ParseResult parsed, TerminalStream out) {
+    if (parsed.asCommandLineList().stream().anyMatch(Main::printsInColour)) {
+      out.allowColour();
+    }
+    return new CommandLine.RunLast().execute(parsed);
+  }
+
+  private static boolean printsInColour(CommandLine command) {
+    return command.isUsageHelpRequested()
+        || command.getCommandSpec().helpCommand()
+        || command.getCommand() instanceof CheckCommand;
   }
 
   /** Reading the options of every command would slow each start, so one that is named is alone. */
@@ -89,18 +111,22 @@ public final class Main {
       UnmatchedArgumentException.printSuggestions(mistake, err);
       err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
     } else {
-      command.usage(err);
+      command.usage(err, Ansi.OFF);
     }
     return ExitStatus.BAD_INPUT;
   }
 
   private static int report(Throwable failure) {
-    if (failure instanceof BadInputException || failure instanceof UnavailableException) {
-      System.err.println(Inert.line("emendo: " + failure.getMessage()));
+    if (failure instanceof BadInputException
+        || failure instanceof UnavailableException
+        || failure instanceof WriteFailedException) {
+      System.err.println(
+          Inert.line(
+              "emendo: " + WorkingFolder.shortenPathsIn(String.valueOf(failure.getMessage()))));
       return failure instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.COULD_NOT_RUN;
     }
     if (failure instanceof IOException || failure instanceof UncheckedIOException) {
-      System.err.println("emendo: " + failure);
+      System.err.println(Inert.line("emendo: " + failure));
     } else {
       failure.printStackTrace(System.err);
     }

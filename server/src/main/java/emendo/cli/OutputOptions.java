@@ -1,12 +1,14 @@
 package emendo.cli;
 
+import emendo.io.SafeFiles;
 import emendo.report.CsvReport;
 import emendo.report.GitHubReport;
+import emendo.report.Inert;
 import emendo.report.JsonReport;
 import emendo.report.Numbers;
 import emendo.report.Report;
-import emendo.report.ReviewedPair;
 import emendo.report.SarifReport;
+import emendo.report.SavedReport;
 import emendo.report.TextReport;
 import emendo.report.page.ClassPage;
 import emendo.report.page.StudentPage;
@@ -17,14 +19,10 @@ import emendo.workspace.Pair;
 import emendo.workspace.Project;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Help.Ansi;
@@ -81,9 +79,6 @@ final class OutputOptions {
                 + " file. Use .html for a page to send or print, .csv for a spreadsheet, or 'emendo annotate' for Word.");
       }
     }
-    if (!Files.exists(output)) {
-      return;
-    }
     if (Files.isDirectory(output)) {
       throw new BadInputException("--output takes a file, and " + output + " is a folder.");
     }
@@ -93,12 +88,21 @@ final class OutputOptions {
               + output
               + " is one of the texts to review, or their notes. Choose another name.");
     }
+    checkReplaceable(output);
+    SafeFiles.checkWritable(output);
+  }
+
+  private static void checkReplaceable(Path file) {
+    SavedReport.Origin origin = SavedReport.originOf(file);
+    if (origin == SavedReport.Origin.EDITED || origin == SavedReport.Origin.OTHER) {
+      throw SavedReport.refuse(file);
+    }
   }
 
   private static boolean isUsersWork(Path file, Work work) throws IOException {
     for (Pair pair : work.pairs()) {
       for (Path text : List.of(pair.subject(), pair.partner())) {
-        if (Files.exists(text) && Files.isSameFile(text, file)) {
+        if (Files.exists(text) && Files.exists(file) && Files.isSameFile(text, file)) {
           return true;
         }
       }
@@ -112,35 +116,43 @@ final class OutputOptions {
     return format() == Format.HTML;
   }
 
-  void write(Report report, PrintWriter out) throws IOException {
+  /** Whether the report is about students, and so counts no work twice. */
+  boolean isAboutStudents() {
+    return isPage() || isSpreadsheet() || pages != null;
+  }
+
+  boolean isSpreadsheet() {
+    return format() == Format.CSV;
+  }
+
+  void write(Report report, PrintWriter out) {
     if (output == null) {
       out.print(render(report, Ansi.AUTO.enabled()));
-      if (out.checkError()) {
-        throw new IOException("The report could not be written to standard output.");
-      }
+      out.flush();
     } else {
-      save(output, render(report, false));
-    }
-    if (pages != null) {
-      savePages(report, pages);
+      String text = render(report, false);
+      // The review may have taken minutes.
+      checkReplaceable(output);
+      SafeFiles.replace(output, isPage() ? SavedReport.signed(text) : text);
     }
   }
 
   /** What standard error adds, where the report itself is not read there and then. */
-  List<String> remarks(Report report) {
-    List<String> remarks = new ArrayList<>();
-    if (format() == Format.CSV) {
-      report
-          .unchecked()
-          .forEach(file -> remarks.add(file.path() + ": not checked: " + file.reason()));
+  void finish(Report report, Messages messages, PrintWriter err) {
+    for (Report.Unchecked file : report.unchecked()) {
+      if (file.warning() && (output != null || isAboutStudents())) {
+        messages.remark(file.path() + ": " + file.reason());
+      } else if (format() == Format.CSV) {
+        err.println(Inert.line(file.path() + ": not checked: " + file.reason()));
+      }
     }
     if (output != null) {
-      remarks.add("Wrote " + output + ". " + TextReport.summary(report));
+      err.println(Inert.line("Wrote " + output + ". " + TextReport.summary(report)));
     }
     if (pages != null) {
-      remarks.add("Wrote " + Numbers.count(report.pairs().size(), "page") + " to " + pages + ".");
+      int written = StudentPages.write(report, pages, messages);
+      err.println(Inert.line("Wrote " + Numbers.count(written, "page") + " to " + pages + "."));
     }
-    return remarks;
   }
 
   private String render(Report report, boolean colour) {
@@ -151,7 +163,9 @@ final class OutputOptions {
       case GITHUB -> GitHubReport.write(report);
       case CSV -> CsvReport.write(report);
       case HTML ->
-          report.pairs().size() == 1 && report.failures().isEmpty() && report.unchecked().isEmpty()
+          report.pairs().size() == 1
+                  && report.failures().isEmpty()
+                  && report.unchecked().stream().allMatch(Report.Unchecked::warning)
               ? StudentPage.write(report.pairs().get(0))
               : ClassPage.write(report);
     };
@@ -167,27 +181,5 @@ final class OutputOptions {
                         && FileName.hasExtension(output, each.name().toLowerCase(Locale.ROOT)))
             .findFirst()
             .orElse(Format.TEXT);
-  }
-
-  private static void savePages(Report report, Path folder) throws IOException {
-    StudentFiles files = new StudentFiles(folder, "html");
-    for (ReviewedPair pair : report.pairs()) {
-      save(files.next(pair.identity()), StudentPage.write(pair));
-    }
-  }
-
-  private static void save(Path file, String text) throws IOException {
-    Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-    try {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-      Files.writeString(file, text);
-    } catch (FileAlreadyExistsException e) {
-      throw new BadInputException(
-          file + " cannot be written: " + e.getFile() + " is no folder.", e);
-    } catch (AccessDeniedException e) {
-      throw new BadInputException(file + " cannot be written: permission denied.", e);
-    }
   }
 }

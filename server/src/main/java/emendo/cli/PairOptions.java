@@ -1,5 +1,6 @@
 package emendo.cli;
 
+import emendo.report.SavedReport;
 import emendo.review.Settings;
 import emendo.text.BadInputException;
 import emendo.workspace.Choices;
@@ -64,8 +65,20 @@ final class PairOptions {
 
   /** The pairs that were named, and those found under the paths. */
   Pairing.Found find() {
+    return find(excluded());
+  }
+
+  /** The same without what an earlier run wrote to {@code output}, unless that is the input. */
+  Pairing.Found findOutside(Path output) {
+    Path folder = output.toAbsolutePath().normalize();
+    boolean isInput =
+        paths().stream().anyMatch(path -> path.toAbsolutePath().normalize().startsWith(folder));
+    return find(excluded().or(path -> !isInput && path.startsWith(folder)));
+  }
+
+  private Pairing.Found find(Predicate<Path> excluded) {
     List<Pair> named = named();
-    Pairing.Found found = Pairing.search(named.isEmpty() ? paths() : paths, excluded());
+    Pairing.Found found = Pairing.search(named.isEmpty() ? paths() : paths, excluded);
     List<Pair> pairs = new ArrayList<>(named);
     pairs.addAll(found.pairs());
     List<Path> unpaired =
@@ -75,13 +88,9 @@ final class PairOptions {
                     named.stream()
                         .noneMatch(
                             pair -> pair.subject().equals(file) || pair.partner().equals(file)))
+            .filter(file -> SavedReport.originOf(file) != SavedReport.Origin.EMENDO)
             .toList();
-    return new Pairing.Found(
-        pairs.stream().distinct().toList(),
-        unpaired,
-        found.imported(),
-        found.feedback(),
-        found.problems());
+    return found.with(pairs.stream().distinct().toList(), unpaired);
   }
 
   List<Path> paths() {

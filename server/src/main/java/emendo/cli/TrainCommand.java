@@ -1,12 +1,11 @@
 package emendo.cli;
 
 import emendo.correction.CorrectionModel;
-import emendo.text.BadInputException;
+import emendo.io.SafeFiles;
 import emendo.training.Trainer;
 import emendo.training.Trainer.Recipe;
 import emendo.training.corpus.Corpus;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -41,7 +40,7 @@ final class TrainCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Recipe recipe = recipeOptions.recipe();
     List<Corpus> read = corpora.stream().map(Corpus::read).toList();
-    checkOutput();
+    SafeFiles.checkWritable(output.resolve(CorrectionModel.FILE_NAME));
     CorrectionModel model;
     try (ProgressBar progress = new ProgressBar()) {
       model = new Trainer(recipe, progress).train(read);
@@ -57,17 +56,5 @@ final class TrainCommand implements Callable<Integer> {
             labels == 0 ? "Cambridge codes" : "the corpus's own labels (" + labels + ")",
             output);
     return ExitStatus.OK;
-  }
-
-  /** Before the minutes of training, not after them. */
-  private void checkOutput() {
-    try {
-      Files.createDirectories(output);
-    } catch (IOException e) {
-      throw new BadInputException("Cannot make the folder " + output + ": " + e, e);
-    }
-    if (!Files.isWritable(output)) {
-      throw new BadInputException("Cannot write to " + output + ".");
-    }
   }
 }

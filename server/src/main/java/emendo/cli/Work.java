@@ -12,12 +12,14 @@ import emendo.review.Submission;
 import emendo.workspace.Document;
 import emendo.workspace.Documents;
 import emendo.workspace.FileName;
+import emendo.workspace.FolderProblems;
 import emendo.workspace.Pair;
 import emendo.workspace.PairReader;
 import emendo.workspace.PairReader.Loaded;
 import emendo.workspace.Pairing;
 import emendo.workspace.Project;
 import emendo.workspace.Project.Identity;
+import emendo.workspace.Roster;
 import emendo.workspace.Source;
 import emendo.workspace.git.Branch;
 import emendo.workspace.word.OtherFormat;
@@ -42,14 +44,22 @@ record Work(
     Function<Pair, Loaded> reader,
     List<Unchecked> unchecked,
     List<String> problems,
+    Roster roster,
     @Nullable Branch branch) {
 
   static Work inFiles(Pairing.Found found, PairReader reader) {
+    Roster roster = new Roster(found);
+    Set<Path> astray = found.warnings().stream().map(FolderProblems.Problem::file).collect(toSet());
     List<Unchecked> unchecked =
         Stream.of(
+                found.warnings().stream()
+                    .map(
+                        warning ->
+                            new Unchecked(
+                                WorkingFolder.show(warning.file()), null, warning.reason(), true)),
                 found.unpaired().stream()
-                    .filter(file -> !FileName.isNobodysEssay(file))
-                    .map(file -> unpaired(file, found.pairs())),
+                    .filter(file -> !FileName.isNobodysEssay(file) && !astray.contains(file))
+                    .map(file -> unpaired(file, found.pairs(), roster)),
                 found.imported().stream()
                     .map(
                         pair ->
@@ -59,7 +69,7 @@ record Work(
             .flatMap(Function.identity())
             .sorted(Comparator.comparing(Unchecked::path))
             .toList();
-    return new Work(found.pairs(), reader::read, unchecked, found.problems(), null);
+    return new Work(found.pairs(), reader::read, unchecked, found.problems(), roster, null);
   }
 
   static Work onBranch(Branch branch, SettingsOptions options) {
@@ -73,6 +83,7 @@ record Work(
                         WorkingFolder.show(file), null, "It is new, so it has no earlier version."))
             .toList(),
         List.of(),
+        new Roster(new Pairing.Found(List.of(), List.of(), List.of(), List.of(), List.of())),
         branch);
   }
 
@@ -82,7 +93,30 @@ record Work(
         reader,
         unchecked,
         problems,
+        roster,
         branch);
+  }
+
+  /**
+   * For a report on students rather than files. An answer counts as it was last handed in, and an
+   * essay both as it was marked and as it came back.
+   */
+  Work withoutCopies() {
+    if (branch != null) {
+      return this;
+    }
+    Set<Pair> chosen = Set.copyOf(pairs);
+    List<Pair> distinct =
+        roster.originals().stream()
+            .filter(chosen::contains)
+            .flatMap(
+                pair ->
+                    pair.mode() == Pair.Mode.ANSWER
+                        ? Stream.of(roster.latest(pair))
+                        : Stream.of(pair, roster.latest(pair)))
+            .distinct()
+            .toList();
+    return new Work(distinct, reader, unchecked, problems, roster, branch);
   }
 
   /**
@@ -91,7 +125,7 @@ record Work(
    */
   Work withoutStrays(List<Path> given) {
     Set<String> named = given.stream().map(WorkingFolder::show).collect(toSet());
-    List<Identity> known = pairs.stream().map(Pair::subject).map(Work::identify).toList();
+    List<Identity> known = pairs.stream().map(Pair::subject).map(roster::identify).toList();
     Predicate<Unchecked> isStray =
         file ->
             file.identity() != null
@@ -104,7 +138,12 @@ record Work(
                             each.student().equals(file.identity().student())
                                 || each.assignment().equals(file.identity().assignment()));
     return new Work(
-        pairs, reader, unchecked.stream().filter(isStray.negate()).toList(), problems, branch);
+        pairs,
+        reader,
+        unchecked.stream().filter(isStray.negate()).toList(),
+        problems,
+        roster,
+        branch);
   }
 
   Reviews review() {
@@ -123,13 +162,9 @@ record Work(
             branch == null ? WorkingFolder.show(subject) : branch.nameBefore(subject),
             reviewed.loaded().subject()),
         text(WorkingFolder.show(reviewed.pair().partner()), reviewed.loaded().partner()),
-        identify(subject),
+        roster.identify(subject),
         reviewed.findings(),
         branch != null);
-  }
-
-  private static Identity identify(Path subject) {
-    return Project.of(subject).identify(subject);
   }
 
   private static Text text(String path, Document document) {
@@ -147,7 +182,7 @@ record Work(
         new Submission.Revision(before.prose(), now.prose(), Notes.NONE, settings).revealed());
   }
 
-  private static Unchecked unpaired(Path file, List<Pair> pairs) {
+  private static Unchecked unpaired(Path file, List<Pair> pairs, Roster roster) {
     FileName name = FileName.of(file).orElseThrow();
     boolean isEssay = name.role() == FileName.Role.PLAIN || name.role() == FileName.Role.DRAFT;
     String revision = Source.file(file).isWord() ? "tracked changes and no revision" : "revision";
@@ -167,7 +202,7 @@ record Work(
                   case ANSWER -> lacks("reference", name, "reference");
                   case REFERENCE -> lacks("answer", name, "answer");
                 });
-    return new Unchecked(WorkingFolder.show(file), isEssay ? identify(file) : null, reason);
+    return new Unchecked(WorkingFolder.show(file), isEssay ? roster.identify(file) : null, reason);
   }
 
   /** A second copy, as {@code ana.txt} is beside {@code ana.draft.md}, lacks no partner. */

@@ -1,5 +1,6 @@
 package emendo.cli;
 
+import emendo.io.SafeFiles;
 import emendo.report.Inert;
 import emendo.report.word.BlankSheet;
 import emendo.review.Worksheet;
@@ -7,7 +8,6 @@ import emendo.text.BadInputException;
 import emendo.workspace.Documents;
 import emendo.workspace.FileName;
 import emendo.workspace.Source;
-import emendo.workspace.TextFiles;
 import emendo.workspace.word.OtherFormat;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -45,13 +45,13 @@ final class WorksheetCommand implements Callable<Integer> {
               + " sets no question. Put each on a numbered line, as in \"1. Where does she live?\", with its answer below.");
     }
     if (output == null) {
-      spec.commandLine().getOut().print(Inert.withoutControls(sheet.blank()));
+      spec.commandLine().getOut().print(Inert.lines(sheet.blank()));
     } else if (FileName.hasExtension(output, "docx")) {
-      TextFiles.create(output, BlankSheet.write(sheet));
+      SafeFiles.create(output, BlankSheet.write(sheet));
     } else if (OtherFormat.of(output.toString()).isPresent()) {
       throw new BadInputException("--output takes a .md, .txt or .docx file.");
     } else {
-      TextFiles.create(output, sheet.blank());
+      SafeFiles.create(output, sheet.blank());
     }
     return ExitStatus.OK;
   }

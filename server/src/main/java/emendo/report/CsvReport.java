@@ -49,9 +49,17 @@ public final class CsvReport {
 
   public static String write(Report report) {
     List<Map<String, String>> rows = new ArrayList<>();
-    for (ReviewedPair pair : report.pairs()) {
+    for (WorkCopies work : WorkCopies.among(report.pairs())) {
+      ReviewedPair pair = work.marked();
       Map<String, String> shared = columnsOf(pair);
-      Finding.all(pair).forEach(finding -> rows.add(row(shared, pair, finding)));
+      List<Finding> findings = Finding.all(pair);
+      for (int i = 0; i < findings.size(); i++) {
+        Map<String, String> row = row(shared, pair, findings.get(i));
+        if (pair.findings() instanceof RevisionFindings essay) {
+          row.put("status", Finding.name(work.statusOf(essay.marks().get(i))));
+        }
+        rows.add(row);
+      }
     }
     report
         .failures()

@@ -1,6 +1,8 @@
 package emendo.report;
 
+import emendo.text.Internal;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Keeps users' text from acting on a terminal or on the runner that reads a CI log. */
 public final class Inert {
@@ -20,6 +22,12 @@ public final class Inert {
   public static String line(String text) {
     String flat = withoutControls(BREAK.matcher(text).replaceAll(" "));
     return HASHES.matcher(LEADING_COLONS.matcher(flat).replaceFirst("$1 ")).replaceAll("# ");
+  }
+
+  /** The same for each line of a longer text. */
+  @Internal
+  public static String lines(String text) {
+    return text.lines().map(line -> line(line) + "\n").collect(Collectors.joining());
   }
 
   /**

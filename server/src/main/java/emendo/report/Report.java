@@ -1,5 +1,6 @@
 package emendo.report;
 
+import emendo.text.Internal;
 import emendo.workspace.Pair;
 import emendo.workspace.Project.Identity;
 import java.util.List;
@@ -30,8 +31,17 @@ public record Report(List<ReviewedPair> pairs, List<Failure> failures, List<Unch
     }
   }
 
-  /** A file that was left alone, and why. Only an essay has an {@code identity}. */
-  public record Unchecked(String path, @Nullable Identity identity, String reason) {}
+  /**
+   * A file that was left alone, and why. Only an essay has an {@code identity}.
+   *
+   * @param warning whether it is no work of its own, but marking that has gone astray
+   */
+  public record Unchecked(
+      String path, @Nullable Identity identity, String reason, @Internal boolean warning) {
+    public Unchecked(String path, @Nullable Identity identity, String reason) {
+      this(path, identity, reason, false);
+    }
+  }
 
   /** How many findings call for attention. */
   public int count() {

@@ -2,6 +2,8 @@ package emendo.report;
 
 import emendo.review.Findings;
 import emendo.review.Mark;
+import emendo.review.RevisionFindings;
+import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.workspace.Project.Identity;
 import java.util.Objects;
@@ -23,5 +25,33 @@ public record ReviewedPair(
 
   Span spanOf(Mark mark) {
     return mended ? Objects.requireNonNull(mark.revisedSpan()) : mark.span();
+  }
+
+  /** Empty for work that counts as marked. */
+  @Internal
+  public String whyNotMarked() {
+    if (!(findings instanceof RevisionFindings essay)) {
+      return "";
+    }
+    String revision = partner.prose().text();
+    if (revision.isBlank() && !partner.isSealed()) {
+      return "Its revision is empty.";
+    }
+    if (essay.unrelated()) {
+      return "Its revision seems to be another text.";
+    }
+    boolean sameWords = partner.isSealed() || letters(revision).equals(letters(essay.marked()));
+    boolean untouched =
+        sameWords
+            && essay.marks().isEmpty()
+            && essay.comment().isEmpty()
+            && essay.outOfFocus() == 0;
+    return essay.words() == 0
+        ? "It has no words."
+        : untouched ? "Its revision has no change and no note." : "";
+  }
+
+  private static String letters(String text) {
+    return text.replaceAll("\\P{Alnum}", "");
   }
 }

@@ -3,8 +3,10 @@ package emendo.workspace;
 import emendo.text.BadInputException;
 import emendo.text.Internal;
 import emendo.workspace.FileName.Role;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,7 @@ public final class FolderProblems {
   private static final Pattern NOTES_COPY =
       Pattern.compile("(?is)[^.].*\\.emendo\\b.*\\.json\\b.*");
 
-  /** A file, and a sentence or two about it that start with "It" or name it no further. */
+  /** A file, and what is wrong with it. */
   public record Problem(Path file, String reason) {
     public String message() {
       return file.getFileName() + ": " + reason;
@@ -49,6 +51,13 @@ public final class FolderProblems {
       reasons.forEach(reason -> problems.add(new Problem(file, reason)));
     }
     return problems;
+  }
+
+  /** Those of the folders that were searched or, where one file was named, of its own folder. */
+  static List<Problem> around(Path path, Collection<Path> folders) {
+    return Files.isRegularFile(path)
+        ? in(Folders.of(path))
+        : folders.stream().flatMap(folder -> in(folder).stream()).toList();
   }
 
   private static List<String> ofNotes(Path file, List<Path> files, Set<String> stems) {

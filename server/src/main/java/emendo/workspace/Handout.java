@@ -9,14 +9,12 @@ import emendo.review.Settings;
 import emendo.review.Submission;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import emendo.workspace.PairReader.Loaded;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -36,52 +34,66 @@ public final class Handout {
   private final Reviewer reviewer;
   private final Set<Path> students = new TreeSet<>();
 
+  /** What became of one piece of work. */
+  @Internal
+  public enum Result {
+    WRITTEN,
+    /** It is there already, with this marking. */
+    PRESENT,
+    /** It is there with other marking, which stays because the student has started on it. */
+    KEPT,
+    UNMARKED
+  }
+
   public Handout(Path root, Reviewer reviewer) {
     this.root = root;
     this.reviewer = reviewer;
   }
 
-  /** The names give the same student and assignment wherever the folder comes back to. */
   public void add(Pair pair, Loaded loaded) {
-    Project.Identity identity = Project.of(pair.subject()).identify(pair.subject());
+    add(pair, loaded, Project.of(pair.subject()).identify(pair.subject()));
+  }
+
+  /** The names give the same student and assignment wherever the folder comes back to. */
+  @Internal
+  public Result add(Pair pair, Loaded loaded, Project.Identity identity) {
     String student = identity.studentFileName();
     String assignment = identity.assignmentFileName();
     String extension = loaded.subject().source().markdown() ? ".md" : ".txt";
     Path home = root.resolve(student);
-    Map<Path, String> files = new LinkedHashMap<>();
+    HandoutFiles files;
     if (loaded.submission() instanceof Submission.Answer answer) {
-      Path folder =
-          home.resolve(
-              String.valueOf(Objects.requireNonNull(pair.partner().getParent()).getFileName()));
+      Path folder = home.resolve(String.valueOf(Folders.of(pair.partner()).getFileName()));
       String name = assignment + ".answer." + student + extension;
-      files.put(folder.resolve(name), answer.answer().source());
-      files.put(
-          folder.resolve(assignment + ".reference." + FileName.SEALED),
-          seal(answer, name).encode());
+      files =
+          new HandoutFiles(
+              folder.resolve(name),
+              answer.answer(),
+              folder.resolve(assignment + ".reference." + FileName.SEALED),
+              seal(answer, name),
+              Notes.NONE);
     } else {
-      Path draft = home.resolve(assignment).resolve(student + ".draft" + extension);
-      files.put(draft, loaded.subject().prose().source());
-      files.put(
-          draft.resolveSibling(student + ".revised." + FileName.SEALED),
-          new SealedFile(marking(loaded.submission()), null).encode());
-      if (loaded.submission() instanceof Submission.HandedBack again
-          && !again.notes().all().isEmpty()) {
-        files.put(NotesFile.beside(draft).path(), NotesFile.encode(again.notes()));
+      Marking marking = marking(loaded.submission());
+      if (marking.marks().isEmpty() && marking.comment().isEmpty()) {
+        return Result.UNMARKED;
       }
+      Path folder = home.resolve(assignment);
+      files =
+          new HandoutFiles(
+              folder.resolve(student + ".draft" + extension),
+              loaded.subject().prose(),
+              folder.resolve(student + ".revised." + FileName.SEALED),
+              new SealedFile(marking, null),
+              loaded.submission() instanceof Submission.HandedBack again
+                  ? again.notes()
+                  : Notes.NONE);
     }
-    files.keySet().stream()
-        .filter(Files::exists)
-        .findFirst()
-        .ifPresent(
-            file -> {
-              throw new BadInputException(
-                  file + " exists already, and may hold the student's work. It was not changed.");
-            });
-    files.forEach(TextFiles::create);
-    if (students.add(home) && !Files.exists(home.resolve(Project.FILE_NAME))) {
-      TextFiles.create(
-          home.resolve(Project.FILE_NAME), settingsFile(loaded.submission().settings()));
+    Result result =
+        files.write(home.resolve(Project.FILE_NAME), settingsFile(loaded.submission().settings()));
+    if (result == Result.WRITTEN) {
+      students.add(home);
     }
+    return result;
   }
 
   /** The students' folders that have been written to. */

@@ -1,5 +1,8 @@
 package emendo.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import emendo.io.SafeFiles;
 import emendo.review.Notes;
 import emendo.text.BadInputException;
 import emendo.workspace.PairReader.Loaded;
@@ -62,7 +65,9 @@ public final class Import {
                 + " exists already, and was not changed. Move it away, or choose another folder with --output.");
       }
     }
-    files.forEach(TextFiles::create);
+    Map<Path, byte[]> contents = new LinkedHashMap<>();
+    files.forEach((file, text) -> contents.put(file, text.getBytes(UTF_8)));
+    SafeFiles.createAll(contents);
     written.putAll(files);
   }
 

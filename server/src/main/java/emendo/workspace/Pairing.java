@@ -1,6 +1,7 @@
 package emendo.workspace;
 
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,13 +36,30 @@ public final class Pairing {
    * @param imported pairs in Word whose imported copies are among {@code pairs} in their place
    * @param feedback Word files that Emendo wrote, which only repeat other pairs
    * @param problems messages about what could not be searched
+   * @param warnings marking that has no effect where it lies
    */
   public record Found(
       List<Pair> pairs,
       List<Path> unpaired,
       List<Pair> imported,
       List<Path> feedback,
-      List<String> problems) {}
+      List<String> problems,
+      @Internal List<FolderProblems.Problem> warnings) {
+    public Found(
+        List<Pair> pairs,
+        List<Path> unpaired,
+        List<Pair> imported,
+        List<Path> feedback,
+        List<String> problems) {
+      this(pairs, unpaired, imported, feedback, problems, List.of());
+    }
+
+    /** The same, with other pairs and files that have none. */
+    @Internal
+    public Found with(List<Pair> pairs, List<Path> unpaired) {
+      return new Found(pairs, unpaired, imported, feedback, problems, warnings);
+    }
+  }
 
   /** {@code unsaved} are files that count as present though only an editor has them. */
   public Pairing(Collection<Path> unsaved) {
@@ -54,6 +72,7 @@ public final class Pairing {
     NavigableSet<Path> unpaired = new TreeSet<>();
     NavigableSet<Path> feedback = new TreeSet<>();
     Set<String> problems = new LinkedHashSet<>();
+    Set<FolderProblems.Problem> warnings = new LinkedHashSet<>();
     for (Path given : paths) {
       Path path = given.toAbsolutePath().normalize();
       Folders found = Folders.below(path, Integer.MAX_VALUE, excluded);
@@ -63,11 +82,18 @@ public final class Pairing {
       } else if (!Files.isDirectory(path) && FileName.of(path).isEmpty()) {
         problems.add(given + " is no Markdown (.md), text (.txt) or Word (.docx) file.");
       }
+      FolderProblems.around(path, found.folders()).stream()
+          .filter(warning -> !excluded.test(warning.file()))
+          .forEach(warnings::add);
       for (Path file : found.files()) {
+        if (!file.equals(path) && FileName.isConflictedCopy(file)) {
+          continue;
+        }
         try {
           List<Pair> own = pairing.pairsOf(file);
           own.stream()
               .filter(pair -> !excluded.test(pair.subject()) && !excluded.test(pair.partner()))
+              .filter(pair -> pair.subject().equals(path) || isWork(pair))
               .forEach(pairs::add);
           if (own.isEmpty() && !file.equals(path) && WordPairs.isFeedback(file)) {
             feedback.add(file);
@@ -80,6 +106,7 @@ public final class Pairing {
         }
       }
     }
+    unpaired.removeIf(BlankSheets::isOne);
     List<Pair> imported = WordPairs.imported(pairs);
     imported.forEach(pairs::remove);
     return new Found(
@@ -87,7 +114,13 @@ public final class Pairing {
         List.copyOf(unpaired),
         imported,
         List.copyOf(feedback),
-        List.copyOf(problems));
+        List.copyOf(problems),
+        List.copyOf(warnings));
+  }
+
+  private static boolean isWork(Pair pair) {
+    return !FileName.isConflictedCopy(pair.subject())
+        && !(pair.mode() == Pair.Mode.ANSWER && BlankSheets.isOne(pair.subject()));
   }
 
   /** A rule in {@code emendo.toml} wins over a name. */

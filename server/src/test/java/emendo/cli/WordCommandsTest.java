@@ -114,7 +114,7 @@ class WordCommandsTest {
     assertThat(run("handout", "-o", "none", "--focus", "SVA").err())
         .contains("The focus names SVA");
     assertThat(run("handout", "-o", "out", "--focus", "sva", "--codes", "classroom").out().lines())
-        .containsExactly("out/ana", "out/bo");
+        .containsExactly("out/ana");
   }
 
   @Test

@@ -192,8 +192,8 @@ class HandingBackTest extends ServerFixture {
     handedOut();
     Path work = write(HANDED_OUT, "My new words.");
     Emendo.Result again = Emendo.run(folder, "handout", "class", "--output=out");
-    assertThat(again.status()).isEqualTo(2);
-    assertThat(again.err()).contains("exists already");
+    assertThat(again.status()).isZero();
+    assertThat(again.err()).contains("no new work");
     assertThat(work).hasContent("My new words.");
   }
 

@@ -5,6 +5,7 @@ import emendo.report.Numbers;
 import emendo.report.Report;
 import emendo.report.Report.Unchecked;
 import emendo.report.ReviewedPair;
+import emendo.report.WorkCopies;
 import emendo.review.RevisionFindings;
 import emendo.workspace.Project.Identity;
 import java.util.ArrayList;
@@ -47,11 +48,13 @@ public final class ClassPage {
   public static String write(Report report) {
     List<Essay> essays = new ArrayList<>();
     List<Unchecked> notMarked = new ArrayList<>(report.unchecked());
+    notMarked.removeIf(Unchecked::warning);
     Map<String, List<ReviewedPair>> byReference = new LinkedHashMap<>();
-    List<ReviewedPair> pairs = withoutCopies(report.pairs());
+    List<ReviewedPair> pairs =
+        WorkCopies.among(report.pairs()).stream().map(WorkCopies::marked).toList();
     for (ReviewedPair pair : pairs) {
       if (pair.findings() instanceof RevisionFindings findings) {
-        String reason = whyNotMarked(pair, findings);
+        String reason = pair.whyNotMarked();
         if (reason.isEmpty()) {
           essays.add(Essay.of(pair, findings));
         } else {
@@ -82,8 +85,8 @@ public final class ClassPage {
         "class.html",
         new View(
             "Class report",
-            figures(essays, answers, notMarked.size()),
-            notices(essays, report.pairs().size() - pairs.size()),
+            figures(essays, answers, notMarked),
+            notices(essays, report.pairs().size() - pairs.size(), report),
             students,
             types.rows().isEmpty() ? null : types,
             answers,
@@ -93,55 +96,21 @@ public final class ClassPage {
             report.failures()));
   }
 
-  /**
-   * An essay that is both in the tutor's folder and in a handout counts once, with nothing sealed.
-   */
-  private static List<ReviewedPair> withoutCopies(List<ReviewedPair> pairs) {
-    Map<Object, ReviewedPair> distinct = new LinkedHashMap<>();
-    for (ReviewedPair pair : pairs) {
-      distinct.merge(
-          pair.findings() instanceof RevisionFindings essay
-              ? List.of(pair.identity(), essay.marked())
-              : pair,
-          pair,
-          (first, second) -> first.partner().isSealed() ? second : first);
-    }
-    return List.copyOf(distinct.values());
-  }
-
-  /** Empty for an essay that counts. */
-  private static String whyNotMarked(ReviewedPair pair, RevisionFindings findings) {
-    String revision = pair.partner().prose().text();
-    if (revision.isBlank() && !pair.partner().isSealed()) {
-      return "Its revision is empty.";
-    }
-    if (findings.unrelated()) {
-      return "Its revision seems to be another text.";
-    }
-    boolean sameWords =
-        pair.partner().isSealed() || letters(revision).equals(letters(findings.marked()));
-    boolean untouched =
-        sameWords
-            && findings.marks().isEmpty()
-            && findings.comment().isEmpty()
-            && findings.outOfFocus() == 0;
-    return findings.words() == 0
-        ? "It has no words."
-        : untouched ? "Its revision has no change and no note." : "";
-  }
-
-  private static String letters(String text) {
-    return text.replaceAll("\\P{Alnum}", "");
-  }
-
   private static List<Figure> figures(
-      List<Essay> essays, List<CoverageTable> answers, int notMarked) {
+      List<Essay> essays, List<CoverageTable> answers, List<Unchecked> waiting) {
+    int notMarked = waiting.size();
     long students =
-        Stream.concat(
-                essays.stream().map(Essay::student),
-                answers.stream().flatMap(table -> table.students().stream()))
-            .distinct()
-            .count();
+        essays.isEmpty() && answers.isEmpty()
+            ? waiting.stream()
+                .flatMap(file -> Stream.ofNullable(file.identity()))
+                .map(identity -> Names.student(identity.student()))
+                .distinct()
+                .count()
+            : Stream.concat(
+                    essays.stream().map(Essay::student),
+                    answers.stream().flatMap(table -> table.students().stream()))
+                .distinct()
+                .count();
     int answered = answers.stream().mapToInt(table -> table.students().size()).sum();
     List<Figure> figures = new ArrayList<>(List.of(counted(students, "student", "")));
     if (!essays.isEmpty()) {
@@ -162,7 +131,7 @@ public final class ClassPage {
     return new Figure(parts[0], parts[1] + rest);
   }
 
-  private static List<String> notices(List<Essay> essays, int copies) {
+  private static List<String> notices(List<Essay> essays, int copies, Report report) {
     int outOfFocus =
         essays.stream()
             .mapToInt(essay -> ((RevisionFindings) essay.pair().findings()).outOfFocus())
@@ -187,6 +156,9 @@ public final class ClassPage {
               + Numbers.count(copies, "duplicate")
               + " of work that is here twice, as it is after handing back.");
     }
+    report.unchecked().stream()
+        .filter(Unchecked::warning)
+        .forEach(file -> notices.add(file.path() + ": " + file.reason()));
     return notices;
   }
 }
