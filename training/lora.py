@@ -1,0 +1,113 @@
+"""Low-rank adapters (Hu et al. 2021): adding them, training them and storing them."""
+
+import argparse
+import json
+import math
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, TypeVar
+
+import torch
+from huggingface_hub import snapshot_download
+from safetensors.torch import save_file
+from transformers import PreTrainedTokenizerFast
+
+MODELS = Path(__file__).parent.parent / "models"
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+SCALE = 2.0
+SEED = 1
+
+T = TypeVar("T")
+
+
+def options(description: str | None, base: str, epochs: int, rate: float, rank: int) -> Any:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path, help="the folder of public corpora")
+    parser.add_argument("--base", default=base, help="a model in models/neural.json")
+    parser.add_argument("--weights", help="a folder that holds that model, in place of the hub")
+    parser.add_argument("--output", type=Path, default=MODELS / "adapters")
+    parser.add_argument("--epochs", type=int, default=epochs)
+    parser.add_argument("--rate", type=float, default=rate)
+    parser.add_argument("--rank", type=int, default=rank)
+    parser.add_argument("--hold-out", type=int, default=5, help="percent of the exercises")
+    torch.manual_seed(SEED)
+    return parser.parse_args()
+
+
+def revision(base: str) -> str:
+    pinned = json.loads((MODELS / "neural.json").read_text(encoding="utf-8"))
+    return str(pinned["checkpoints"][base]["revision"])
+
+
+def tokenizer_of(chosen: Any) -> Any:
+    """Just as its file describes it, which is how Emendo reads it too."""
+    folder = chosen.weights or snapshot_download(chosen.base, allow_patterns="*.json")
+    file = Path(folder) / "tokenizer.json"
+    pad = "[PAD]" if "deberta" in chosen.base else "<pad>"
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(file), pad_token=pad)
+    tokenizer.model_input_names = ["input_ids", "attention_mask"]
+    return tokenizer
+
+
+def add(model: Any, within: str, rank: int) -> None:
+    """Freezes the model, and adapts each linear layer whose name holds `within`."""
+
+    def adapt(layer: Any, given: Any, output: Any) -> Any:
+        low = torch.nn.functional.linear(given[0], layer.lora_A)
+        return output + torch.nn.functional.linear(low, SCALE * layer.lora_B)
+
+    model.requires_grad_(False)
+    for name, layer in model.named_modules():
+        if isinstance(layer, torch.nn.Linear) and within in name:
+            bound = 1 / math.sqrt(layer.in_features)
+            down = torch.empty(rank, layer.in_features).uniform_(-bound, bound)
+            layer.lora_A = torch.nn.Parameter(down)
+            layer.lora_B = torch.nn.Parameter(torch.zeros(layer.out_features, rank))
+            layer.register_forward_hook(adapt)
+
+
+def batches(
+    items: Sequence[T], length: Callable[[T], int], size: int, random: Random
+) -> list[list[T]]:
+    """Shuffled batches, each of items of about one length."""
+    ordered = sorted(items, key=lambda item: length(item) * random.uniform(0.6, 1.4))
+    cut = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    random.shuffle(cut)
+    return cut
+
+
+def train(model: Any, steps: Sequence[T], loss_of: Callable[[T], Any], rate: float) -> None:
+    trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
+    optimiser = torch.optim.AdamW(trained, lr=rate, fused=DEVICE == "cuda")
+    warm_up = max(1, len(steps) // 20)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / warm_up, 1 - step / len(steps))
+    )
+    model.train()
+    total = 0.0
+    for number, batch in enumerate(steps, 1):
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
+            loss = loss_of(batch)
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(trained, 1.0)
+        optimiser.step()
+        schedule.step()
+        optimiser.zero_grad()
+        total += loss.detach()
+        if number % 100 == 0:
+            print(f"step {number} of {len(steps)}: loss {total / 100:.3f}", flush=True)
+            total = 0.0
+    model.eval()
+
+
+def save(model: Any, job: str, chosen: Any, **metadata: str) -> None:
+    tensors = {
+        name: (parameter * (SCALE if name.endswith("lora_B") else 1)).detach().half().cpu()
+        for name, parameter in model.named_parameters()
+        if parameter.requires_grad
+    }
+    path = chosen.output / job / f"{chosen.base.replace('/', '--')}.safetensors"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    about = {"format": "1", "base": chosen.base, "revision": revision(chosen.base)}
+    save_file(tensors, path, metadata=about | metadata)

@@ -1,0 +1,56 @@
+"""Trains the adapter that writes a question for a gap, and the start of a reply to it."""
+
+from random import Random
+from typing import Any
+
+from transformers import AutoModelForSeq2SeqLM
+
+import exercises
+import lora
+import writer_data
+
+BATCH = 48
+MOST_TOKENS = 320
+PUBLIC_QUESTIONS = 3000
+
+
+def main() -> tuple[Any, Any]:
+    chosen = lora.options(__doc__, "google/flan-t5-base", 5, 1.5e-3, 12)
+    tokenizer = lora.tokenizer_of(chosen)
+    model = AutoModelForSeq2SeqLM.from_pretrained(chosen.weights or chosen.base, dropout_rate=0.05)
+    lora.add(model, ".block.", chosen.rank)
+    model.to(lora.DEVICE)
+
+    def loss_of(batch: list[writer_data.Example]) -> Any:
+        given, wanted = (
+            tokenizer(
+                list(texts),
+                padding=True,
+                truncation=True,
+                max_length=MOST_TOKENS,
+                return_tensors="pt",
+            ).to(lora.DEVICE)
+            for texts in zip(*batch, strict=True)
+        )
+        labels = wanted["input_ids"].masked_fill(wanted["attention_mask"] == 0, -100)
+        return model(**given, labels=labels, use_cache=False).loss
+
+    random = Random(lora.SEED)
+    written = [
+        each
+        for each in [*exercises.written(), *exercises.gap_questions()]
+        if exercises.bucket(each.reference) >= chosen.hold_out
+    ]
+    steps = []
+    for epoch in range(chosen.epochs):
+        examples = list(writer_data.from_exercises(written, random))
+        if epoch == 0:
+            examples += writer_data.from_public_data(chosen.data, random, PUBLIC_QUESTIONS)
+        steps += lora.batches(examples, lambda each: len(each[0]), BATCH, random)
+    lora.train(model, steps, loss_of, chosen.rate)
+    lora.save(model, "writer", chosen)
+    return model, tokenizer
+
+
+if __name__ == "__main__":
+    main()
