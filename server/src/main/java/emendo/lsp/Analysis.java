@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ final class Analysis {
   private volatile int generation;
   private @Nullable Outcome outcome;
   private boolean settled;
-  private final List<Runnable> waiting = new ArrayList<>();
+  private final List<CompletableFuture<Boolean>> waiting = new ArrayList<>();
 
   /** One review of the texts as they were when it began. What it reports too late is dropped. */
   final class Run {
@@ -42,10 +43,10 @@ final class Analysis {
             if (!isOutdated()) {
               outcome = news;
               settled = last;
-              listener.accept(link);
               if (last) {
                 release();
               }
+              listener.accept(link);
             }
           });
     }
@@ -57,7 +58,18 @@ final class Analysis {
     this.review = review;
     this.loop = loop;
     this.listener = listener;
-    debounce = new Timer(loop, () -> starter.accept(new Run()));
+    debounce = new Timer(loop, () -> start(starter));
+  }
+
+  /** A run that never reported would keep every request about its pair waiting. */
+  private void start(Consumer<Run> starter) {
+    Run run = new Run();
+    try {
+      starter.accept(run);
+    } catch (RuntimeException e) {
+      run.report(Outcome.Held.failure("Emendo failed: " + e), true);
+      throw e;
+    }
   }
 
   void redo(Duration delay) {
@@ -82,13 +94,15 @@ final class Analysis {
     return settled;
   }
 
-  /** Goes on at the next last outcome, or when the pair is no more. */
-  void whenSettled(Runnable then) {
-    waiting.add(then);
+  /** Completes on the loop at the next last outcome, or when the pair is no more. */
+  CompletableFuture<Boolean> whenSettled() {
+    CompletableFuture<Boolean> settling = new CompletableFuture<>();
+    waiting.add(settling);
+    return settling;
   }
 
   private void release() {
-    waiting.forEach(loop::execute);
+    waiting.forEach(each -> loop.execute(() -> each.complete(true)));
     waiting.clear();
   }
 

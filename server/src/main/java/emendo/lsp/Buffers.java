@@ -11,6 +11,12 @@ import java.util.Optional;
 final class Buffers {
   private final Map<DocumentId, Buffer> open = new LinkedHashMap<>();
 
+  Buffers copy() {
+    Buffers copy = new Buffers();
+    copy.open.putAll(open);
+    return copy;
+  }
+
   void put(DocumentId id, Buffer buffer) {
     open.put(id, buffer);
   }

@@ -2,15 +2,28 @@ package emendo.lsp;
 
 import emendo.review.Notes;
 import emendo.text.BadInputException;
+import emendo.text.Prose;
+import emendo.workspace.Documents;
 import emendo.workspace.NotesFile;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
-/** A command's way to the desk: each call goes to the loop and waits there for its result. */
-record Clerk(Loop loop, Desk desk) {
+/** One command's way to the desk: each call goes to the loop and waits there for its result. */
+record Clerk(Loop loop, Desk desk, CommandQueue queue, Arrival arrival) {
+  /** The open documents when the command came. The user may type or close one before it runs. */
+  record Arrival(Buffers buffers, Map<DocumentId, Standing> standings) {
+    static Arrival at(Desk desk) {
+      Buffers buffers = desk.buffers();
+      return new Arrival(
+          buffers, buffers.ids().stream().collect(Collectors.toMap(id -> id, desk::standing)));
+    }
+  }
+
   <T> T ask(Function<Desk, T> question) {
     return loop.ask(() -> question.apply(desk)).join();
   }
@@ -21,9 +34,29 @@ record Clerk(Loop loop, Desk desk) {
 
   /** The reviews of a document as it is now, of which there is at least one. */
   List<Outcome.Reviewed> reviews(DocumentId id) {
-    CompletableFuture<Standing> settled = new CompletableFuture<>();
-    change(desk -> desk.whenSettled(id, () -> settled.complete(desk.standing(id))));
-    return settled.join().require();
+    boolean needsModels = linked(id).asksQuestions();
+    CompletableFuture<Standing> settled = ask(desk -> desk.whenSettled(id));
+    Standing now = needsModels ? queue.awaitModels(settled) : settled.join();
+    boolean closed = ask(desk -> !desk.buffers().isOpen(id));
+    return (closed && now.links().isEmpty() ? arrival.standings.getOrDefault(id, now) : now)
+        .require();
+  }
+
+  /** Where a document stands once its pairs are known. */
+  Standing linked(DocumentId id) {
+    return ask(desk -> desk.whenLinked(id)).join();
+  }
+
+  /** The text in which a command's range was selected, which may be older than {@code reviewed}. */
+  Prose selectedIn(Arguments arguments, Prose reviewed) {
+    DocumentId id = arguments.document();
+    Buffer buffer = arrival.buffers.get(id).orElse(null);
+    if (buffer != null && arguments.version() != null && arguments.version() != buffer.version()) {
+      throw new BadInputException("The text has changed. Select the words again.");
+    }
+    return buffer == null || buffer.text().equals(reviewed.source())
+        ? reviewed
+        : Documents.read(arrival.buffers.source(id).orElseThrow()).prose();
   }
 
   /** The review of a draft or of its revision. */
@@ -73,6 +106,10 @@ record Clerk(Loop loop, Desk desk) {
   }
 
   void update(Link link, UnaryOperator<Notes> change) {
-    change(desk -> desk.updateNotes(link, change));
+    link.notesFile()
+        .ifPresentOrElse(
+            file -> file.update(change),
+            () -> change(desk -> desk.updateUnsavedNotes(link, change)));
+    change(desk -> desk.redo(other -> other.notesOwner().equals(link.notesOwner())));
   }
 }

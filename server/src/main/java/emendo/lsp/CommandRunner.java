@@ -2,24 +2,33 @@ package emendo.lsp;
 
 import emendo.review.Note;
 import emendo.review.Reviewer;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** Runs a command to its end, the user's answers included. It must not be called on the loop. */
-final class CommandRunner {
-  private final Clerk clerk;
-  private final Downloads downloads;
-  private final Partners partners;
-  private final NoteTaking noteTaking;
-  private final NoteLists lists;
+/** Runs each command in its turn, to its end, the user's answers included. */
+record CommandRunner(
+    Loop loop,
+    Desk desk,
+    CommandQueue queue,
+    Editor editor,
+    Downloads downloads,
+    Reviewer reviewer) {
 
-  CommandRunner(Loop loop, Desk desk, Editor editor, Downloads downloads, Reviewer reviewer) {
-    this.downloads = downloads;
-    clerk = new Clerk(loop, desk);
-    partners = new Partners(clerk, editor);
-    noteTaking = new NoteTaking(clerk, editor);
-    lists = new NoteLists(clerk, editor, reviewer);
+  /** The command takes its place among the editor's other messages at this call. */
+  CompletableFuture<Void> submit(String command, @Nullable Object argument) {
+    CompletableFuture<Clerk.Arrival> arrival = loop.ask(() -> Clerk.Arrival.at(desk));
+    return queue.submit(
+        () ->
+            run(
+                Commands.withId(command),
+                Arguments.read(argument),
+                new Clerk(loop, desk, queue, arrival.join())));
   }
 
-  void run(Commands command, Arguments arguments) {
+  private void run(Commands command, Arguments arguments, Clerk clerk) {
+    Partners partners = new Partners(clerk, editor);
+    NoteTaking noteTaking = new NoteTaking(clerk, editor);
+    NoteLists lists = new NoteLists(clerk, editor, reviewer);
     switch (command) {
       case PAIR -> clerk.change(desk -> desk.pair(Link.chosen(arguments)));
       case UNPAIR -> clerk.change(desk -> desk.unpair(arguments.document()));

@@ -5,7 +5,6 @@ import emendo.workspace.Choices;
 import emendo.workspace.FileName;
 import emendo.workspace.NotesFile;
 import emendo.workspace.Project;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -18,15 +17,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The open documents, their pairs and the analysis of each. Only the loop touches it. */
-final class Desk {
+/**
+ * The open documents, their pairs and the analysis of each. Only the loop touches it, and it reads
+ * no file.
+ */
+final class Desk implements LinkSearch.Owner {
   /** Saving by replacing a file takes several steps, and only the last one counts. */
   private static final Duration DISK_SETTLES = Duration.ofMillis(60);
+
+  /** Notes look orphaned in the middle of a rename, so a warning waits to see if it lasts. */
+  private static final Duration WARNING_LASTS = Duration.ofSeconds(2);
 
   /** A student who pauses within a word should not be asked about it. */
   private static final int QUESTIONS_PATIENCE = 3;
@@ -39,7 +45,8 @@ final class Desk {
   private final Map<Link, Analysis> analyses = new HashMap<>();
   private final Map<DocumentId, Notes> unsavedNotes = new HashMap<>();
   private final Set<Path> changedFiles = new HashSet<>();
-  private final FolderWatcher watcher;
+  private final LinkSearch search;
+  private final Timer warning;
   private final Timer diskSettled;
   private boolean hasMarked;
   private Links links = Links.NONE;
@@ -50,7 +57,8 @@ final class Desk {
     this.loop = loop;
     this.analyst = analyst;
     this.publisher = publisher;
-    watcher = new FolderWatcher(path -> loop.execute(() -> fileChanged(path)));
+    search = new LinkSearch(loop, this);
+    warning = new Timer(loop, () -> links.warnings().forEach(publisher::warnOnce));
     diskSettled = new Timer(loop, this::readDisk);
   }
 
@@ -62,7 +70,7 @@ final class Desk {
   void open(DocumentId id, Buffer buffer) {
     if (id.holdsProse()) {
       buffers.put(id, buffer);
-      relink(Set.of(id));
+      search.request(Set.of(id), () -> {});
       redo(link -> link.holds(id));
     }
   }
@@ -93,48 +101,52 @@ final class Desk {
             buffer -> {
               publisher.clear(buffer.uri());
               unsavedNotes.remove(id);
-              relink(Set.of());
-              redo(link -> link.holds(id));
+              search.request(links.around(id), () -> redo(link -> link.holds(id)));
+              found(links, Set.of());
             });
   }
 
   void pair(Link link) {
     chosen.put(link.subject(), link);
-    relink(Set.of());
+    Set<DocumentId> awaited = new HashSet<>(links.around(link.subject()));
+    awaited.add(link.partner());
+    search.request(awaited, () -> {});
   }
 
   void unpair(DocumentId id) {
     chosen.values().removeIf(link -> link.holds(id));
-    relink(Set.of());
+    search.request(links.around(id), () -> {});
   }
 
-  void fileChanged(Path path) {
-    String name = String.valueOf(path.getFileName());
+  /** A search starts to watch a folder before its result says that the folder matters. */
+  @Override
+  public void fileChanged(Path path, boolean isFolder) {
+    search.afterRunning(
+        () -> {
+          if (matters(path, isFolder)) {
+            changedFiles.add(path);
+            diskSettled.restart(DISK_SETTLES);
+          }
+        });
+  }
+
+  private boolean matters(Path path, boolean isFolder) {
     boolean mayBePaired =
         links.folders().stream().anyMatch(folder -> folder.equals(path.getParent()))
-            && (FileName.of(path).isPresent()
-                || name.endsWith(NotesFile.SUFFIX)
-                || Files.isDirectory(path));
-    if (mayBePaired
-        || name.equals(Project.FILE_NAME)
+            && (FileName.of(path).isPresent() || NotesFile.isOne(path) || isFolder);
+    return mayBePaired
+        || path.endsWith(Project.FILE_NAME)
         || links.folders().stream().anyMatch(folder -> folder.startsWith(path))
-        || chosen.values().stream().anyMatch(link -> link.holds(DocumentId.of(path)))) {
-      changedFiles.add(path);
-      diskSettled.restart(DISK_SETTLES);
-    }
+        || chosen.values().stream().anyMatch(link -> link.holds(DocumentId.of(path)));
   }
 
-  /** Changes the notes of a pair, which live here for as long as their document is unsaved. */
-  void updateNotes(Link link, UnaryOperator<Notes> change) {
-    link.notesFile()
-        .ifPresentOrElse(
-            file -> file.update(change),
-            () -> unsavedNotes.put(link.notesOwner(), change.apply(unsavedNotes(link))));
-    redo(other -> other.notesOwner().equals(link.notesOwner()));
-  }
-
+  /** The notes of a pair live here for as long as their document is unsaved. */
   Notes unsavedNotes(Link link) {
     return unsavedNotes.getOrDefault(link.notesOwner(), Notes.NONE);
+  }
+
+  void updateUnsavedNotes(Link link, UnaryOperator<Notes> change) {
+    unsavedNotes.put(link.notesOwner(), change.apply(unsavedNotes(link)));
   }
 
   void redo(Predicate<Link> which) {
@@ -147,17 +159,11 @@ final class Desk {
   }
 
   void retry() {
-    relink(Set.of());
-    redo(link -> true);
+    search.request(buffers.ids(), () -> redo(link -> true));
   }
 
-  boolean hidesPartner(Link link) {
-    Choices project =
-        Optional.ofNullable(link.subject().path())
-            .map(Project::of)
-            .map(Project::choices)
-            .orElse(Choices.NONE);
-    return link.hidesPartner(project.over(settings.choices()).toSettings(), user());
+  Choices choices() {
+    return settings.choices();
   }
 
   User user() {
@@ -170,13 +176,19 @@ final class Desk {
     redo(link -> true);
   }
 
-  Buffers buffers() {
-    return buffers;
+  @Override
+  public Buffers buffers() {
+    return buffers.copy();
+  }
+
+  @Override
+  public Map<DocumentId, Link> chosen() {
+    return new LinkedHashMap<>(chosen);
   }
 
   /** What an open document shows now. */
   Optional<View> view(DocumentId id) {
-    return buffers.get(id).map(buffer -> Views.of(id, buffer, standing(id), buffers, user()));
+    return buffers.get(id).map(buffer -> Views.of(id, buffer, standing(id), buffers(), user()));
   }
 
   Standing standing(DocumentId id) {
@@ -187,15 +199,27 @@ final class Desk {
                 Stream.ofNullable(links.problems().get(id)).map(Outcome.Held::failure),
                 own.stream().flatMap(analysis -> analysis.outcome().stream()))
             .toList(),
-        own.stream().allMatch(Analysis::isSettled));
+        search.pending(id).isEmpty() && own.stream().allMatch(Analysis::isSettled));
   }
 
-  /** Goes on when every review that a document shows has caught up with its texts. */
-  void whenSettled(DocumentId id, Runnable then) {
-    analysesOf(id).stream()
-        .filter(analysis -> !analysis.isSettled())
-        .findFirst()
-        .ifPresentOrElse(analysis -> analysis.whenSettled(() -> whenSettled(id, then)), then);
+  /** Completes on the loop when a document's pairs are known. */
+  CompletableFuture<Standing> whenLinked(DocumentId id) {
+    return search
+        .pending(id)
+        .map(pending -> pending.thenCompose(ended -> whenLinked(id)))
+        .orElseGet(() -> CompletableFuture.completedFuture(standing(id)));
+  }
+
+  /** Completes on the loop when every review that a document shows has caught up with its texts. */
+  CompletableFuture<Standing> whenSettled(DocumentId id) {
+    return whenLinked(id)
+        .thenCompose(
+            standing ->
+                analysesOf(id).stream()
+                    .filter(analysis -> !analysis.isSettled())
+                    .findFirst()
+                    .map(analysis -> analysis.whenSettled().thenCompose(ended -> whenSettled(id)))
+                    .orElseGet(() -> CompletableFuture.completedFuture(standing)));
   }
 
   private List<Analysis> analysesOf(DocumentId id) {
@@ -203,25 +227,32 @@ final class Desk {
   }
 
   private void readDisk() {
-    relink(Set.of());
-    redo(link -> changedFiles.stream().anyMatch(path -> reads(link, path)));
+    List<Path> changed = List.copyOf(changedFiles);
     changedFiles.clear();
+    search.request(
+        Set.of(), () -> redo(link -> changed.stream().anyMatch(path -> reads(link, path))));
   }
 
   private boolean reads(Link link, Path changed) {
-    Stream<Path> closedTexts =
-        Stream.of(link.subject(), link.partner())
-            .filter(id -> !buffers.isOpen(id))
-            .flatMap(id -> Stream.ofNullable(id.path()));
+    Path owner = link.notesOwner().path();
     return changed.endsWith(Project.FILE_NAME)
-        || Stream.concat(closedTexts, link.notesFile().map(NotesFile::path).stream())
+        || (owner != null
+            && (NotesFile.isOne(changed)
+                ? Objects.equals(owner.getParent(), changed.getParent())
+                : owner.startsWith(changed) && !owner.equals(changed)))
+        || Stream.of(link.subject(), link.partner())
+            .filter(id -> !buffers.isOpen(id))
+            .flatMap(id -> Stream.ofNullable(id.path()))
             .anyMatch(file -> file.startsWith(changed));
   }
 
-  private void relink(Set<DocumentId> opened) {
+  @Override
+  public void found(Links found, Set<DocumentId> awaited) {
     Links before = links;
-    links = Links.find(buffers, chosen);
-    watcher.watch(links.folders());
+    links = found.among(buffers);
+    if (!links.warnings().equals(before.warnings())) {
+      warning.restart(WARNING_LASTS);
+    }
     for (Link link : before.all()) {
       if (!links.all().contains(link)) {
         Objects.requireNonNull(analyses.remove(link)).close();
@@ -236,10 +267,11 @@ final class Desk {
       }
     }
     for (DocumentId id : buffers.ids()) {
-      if (opened.contains(id)
+      if (awaited.contains(id)
           || !links.of(id).equals(before.of(id))
           || !Objects.equals(links.problems().get(id), before.problems().get(id))) {
-        view(id).ifPresent(publisher::publish);
+        // A document that waits for the next search would look unpaired until then.
+        view(id).filter(view -> search.pending(id).isEmpty()).ifPresent(publisher::publish);
       }
     }
   }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -24,6 +27,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,8 @@ final class DocumentService implements TextDocumentService {
   private final Loop loop;
   private final Desk desk;
   private final Editor editor;
+  private final Executor replies =
+      Executors.newSingleThreadExecutor(Loop.daemons("emendo-replies"));
 
   DocumentService(Loop loop, Desk desk, Editor editor) {
     this.loop = loop;
@@ -76,22 +82,31 @@ final class DocumentService implements TextDocumentService {
     loop.execute(
         () ->
             Optional.ofNullable(idOf(params.getTextDocument()).path())
-                .ifPresent(desk::fileChanged));
+                .ifPresent(path -> desk.fileChanged(path, false)));
   }
 
   @Override
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
+    if (isIncomplete(params.getTextDocument()) || params.getPosition() == null) {
+      return invalid("a document and a position");
+    }
     Range pointer = new Range(params.getPosition(), params.getPosition());
-    return view(
-            params.getTextDocument(), false, found -> found.flatMap(view -> hover(view, pointer)))
+    return viewAsAsked(
+            params.getTextDocument(), found -> found.flatMap(view -> hover(view, pointer)))
         .thenApply(hover -> hover.orElse(null));
   }
 
   @Override
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
-    return view(
+    Range range = params.getRange();
+    if (isIncomplete(params.getTextDocument())
+        || range == null
+        || range.getStart() == null
+        || range.getEnd() == null) {
+      return invalid("a document and a range");
+    }
+    return viewAsAsked(
         params.getTextDocument(),
-        false,
         found ->
             found
                 .map(
@@ -102,7 +117,7 @@ final class DocumentService implements TextDocumentService {
                               editor.abilities(),
                               Objects.requireNonNullElseGet(
                                   params.getContext(), CodeActionContext::new));
-                      view.offer(params.getRange(), actions);
+                      view.offer(range, actions);
                       return actions.wanted();
                     })
                 .orElse(List.of()));
@@ -111,9 +126,12 @@ final class DocumentService implements TextDocumentService {
   /** An editor that cannot be told to ask again must get the final lenses at once. */
   @Override
   public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams params) {
-    return view(
-        params.getTextDocument(),
-        !editor.abilities().lensRefresh(),
+    if (isIncomplete(params.getTextDocument())) {
+      return invalid("a document");
+    }
+    DocumentId id = idOf(params.getTextDocument());
+    return reply(
+        () -> view(id, !editor.abilities().lensRefresh()),
         found -> found.map(View::lenses).orElse(List.of()));
   }
 
@@ -134,23 +152,47 @@ final class DocumentService implements TextDocumentService {
                     view.page().range(span)));
   }
 
+  /** For a request about a place, which means nothing once the user has typed again. */
+  private <T> CompletableFuture<T> viewAsAsked(
+      TextDocumentIdentifier document, Function<Optional<View>, T> answer) {
+    DocumentId id = idOf(document);
+    return reply(
+        () -> {
+          Optional<Integer> asked = desk.buffers().get(id).map(Buffer::version);
+          return view(id, false)
+              .thenApply(
+                  found -> found.filter(view -> asked.equals(Optional.of(view.page().version()))));
+        },
+        answer);
+  }
+
   /**
    * Corrections are quick, so a request waits for fresh ones. Questions are answered as they stand.
    */
-  private <T> CompletableFuture<T> view(
-      TextDocumentIdentifier document, boolean patient, Function<Optional<View>, T> reply) {
-    DocumentId id = idOf(document);
-    CompletableFuture<DocumentId> turn = new CompletableFuture<>();
-    CompletableFuture<T> result = turn.thenApply(desk::view).thenApply(reply);
-    loop.execute(
-        () -> {
-          if (patient || !desk.standing(id).asksQuestions()) {
-            desk.whenSettled(id, () -> turn.complete(id));
-          } else {
-            turn.complete(id);
-          }
-        });
-    return result;
+  private CompletableFuture<Optional<View>> view(DocumentId id, boolean patient) {
+    return desk.whenLinked(id)
+        .thenCompose(
+            standing ->
+                patient || !standing.asksQuestions()
+                    ? desk.whenSettled(id)
+                    : CompletableFuture.completedFuture(standing))
+        .thenApply(standing -> desk.view(id));
+  }
+
+  /** Every step is a stage of one future, so whatever fails becomes the request's reply. */
+  private <T> CompletableFuture<T> reply(
+      Supplier<CompletableFuture<Optional<View>>> onLoop, Function<Optional<View>, T> answer) {
+    return CompletableFuture.completedFuture(onLoop)
+        .thenComposeAsync(Supplier::get, loop)
+        .thenApplyAsync(answer, replies);
+  }
+
+  private static boolean isIncomplete(@Nullable TextDocumentIdentifier document) {
+    return document == null || document.getUri() == null;
+  }
+
+  private static <T> CompletableFuture<T> invalid(String needs) {
+    return LifeCycle.refusal(ResponseErrorCode.InvalidParams, "The request needs " + needs + ".");
   }
 
   private static DocumentId idOf(TextDocumentIdentifier document) {

@@ -112,13 +112,13 @@ final class DraftView implements View {
                     + (user.isTutor() ? " to review" : " to ask about")
                 : focus.isEmpty() ? "No corrections left" : "None of these types";
     List<String> messages = new ArrayList<>(findings.notices());
-    if (handedBack) {
+    if (showsProgress()) {
       messages.add(progress() + ".");
     }
     focus.ifPresent(notice -> messages.add(notice.message()));
     String summary =
         findings.unrelated()
-            ? "Unrelated texts"
+            ? (handedBack ? "Not the marked text" : "Unrelated texts")
             : left + focus.map(notice -> ", " + notice.summary()).orElse("");
     return new Headline(
         "draft",
@@ -134,7 +134,7 @@ final class DraftView implements View {
   @Override
   public List<CodeLens> lenses() {
     List<Command> lines = new ArrayList<>();
-    if (handedBack) {
+    if (showsProgress()) {
       lines.add(
           user.isTutor() && count(Mark.Status.CHANGED) > 0
               ? Commands.REVIEW_CHANGES.titled(progress(), Arguments.on(page.uri()))
@@ -255,12 +255,19 @@ final class DraftView implements View {
     return diagnostic;
   }
 
+  private boolean showsProgress() {
+    return handedBack && !findings.unrelated();
+  }
+
   private String progress() {
     long all =
         marks.stream()
             .filter(mark -> mark.kind() != Mark.Kind.PRAISE && mark.kind() != Mark.Kind.NEW)
             .count();
     long changed = count(Mark.Status.CHANGED);
+    if (all == 0) {
+      return focus.isEmpty() ? "Nothing to correct" : "None of these types";
+    }
     return count(Mark.Status.DONE)
         + " of "
         + all

@@ -24,10 +24,12 @@ final class Editor {
   private static final String DONE = "Done";
 
   private final Supplier<EmendoClient> client;
+  private final CommandQueue commands;
   private final Set<String> told = ConcurrentHashMap.newKeySet();
   private volatile Abilities abilities = Abilities.NONE;
 
-  Editor(Supplier<EmendoClient> client) {
+  Editor(Supplier<EmendoClient> client, CommandQueue commands) {
+    this.commands = commands;
     this.client = client;
   }
 
@@ -72,12 +74,16 @@ final class Editor {
     }
   }
 
-  /** Opens a document, or says where it is. It waits for the editor, as the prompts below do. */
+  /**
+   * Opens a document, or says where it is. It waits for the editor, as the prompts below do, so
+   * only a command may call them.
+   */
   void show(String uri, @Nullable Range selection) {
     ShowDocumentParams request = new ShowDocumentParams(uri);
     request.setTakeFocus(true);
     request.setSelection(selection);
-    if (!abilities.showDocument() || !client().showDocument(request).join().isSuccess()) {
+    if (!abilities.showDocument()
+        || !commands.awaitUser(client().showDocument(request)).isSuccess()) {
       DocumentId id = DocumentId.of(uri);
       tell(MessageType.Info, "Open " + Objects.requireNonNullElse(id.path(), id.name()));
     }
@@ -85,14 +91,15 @@ final class Editor {
 
   Optional<String> input(String prompt, String value) {
     return Optional.ofNullable(
-        client().input(new EmendoClient.Input(Markup.plain(prompt), value)).join());
+        commands.awaitUser(client().input(new EmendoClient.Input(Markup.plain(prompt), value))));
   }
 
   Optional<Integer> pickOne(String prompt, List<Item> items) {
     if (abilities.prompts()) {
       return pick(prompt, false, items).flatMap(chosen -> chosen.stream().findFirst());
     }
-    return Optional.of(choose(prompt, items.stream().map(Editor::inOneLine).toList()).join())
+    return Optional.of(
+            commands.awaitUser(choose(prompt, items.stream().map(Editor::inOneLine).toList())))
         .filter(index -> index >= 0);
   }
 
@@ -114,7 +121,8 @@ final class Editor {
                           + (index + 1)
                           + ". "
                           + inOneLine(items.get(index)));
-      int choice = choose(prompt, Stream.concat(rows, Stream.of(DONE)).toList()).join();
+      int choice =
+          commands.awaitUser(choose(prompt, Stream.concat(rows, Stream.of(DONE)).toList()));
       if (choice < 0 || choice == items.size()) {
         return choice < 0 ? Optional.empty() : Optional.of(ticked.stream().boxed().toList());
       }
@@ -131,7 +139,8 @@ final class Editor {
                         Markup.plain(item.label()), Markup.plain(item.detail()), item.picked()))
             .toList();
     return Optional.ofNullable(
-        client().pick(new EmendoClient.Pick(Markup.plain(prompt), many, plain)).join());
+        commands.awaitUser(
+            client().pick(new EmendoClient.Pick(Markup.plain(prompt), many, plain))));
   }
 
   /** The index of the choice, or -1. */

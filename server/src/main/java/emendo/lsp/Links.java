@@ -2,8 +2,10 @@ package emendo.lsp;
 
 import emendo.text.BadInputException;
 import emendo.workspace.FileName;
+import emendo.workspace.FolderProblems;
 import emendo.workspace.Pairing;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,9 +23,19 @@ import java.util.stream.Stream;
  *
  * @param problems why a document's pairs are unknown, such as a mistake in {@code emendo.toml}
  * @param folders where a change on the disk could alter the pairs or their texts
+ * @param warnings about marking in the open documents' folders that has no effect
  */
-record Links(Set<Link> all, Map<DocumentId, String> problems, Set<Path> folders) {
-  static final Links NONE = new Links(Set.of(), Map.of(), Set.of());
+record Links(
+    Set<Link> all, Map<DocumentId, String> problems, Set<Path> folders, List<String> warnings) {
+  static final Links NONE = new Links(Set.of(), Map.of(), Set.of(), List.of());
+
+  static Links failed(Buffers buffers, String why) {
+    return new Links(
+        Set.of(),
+        buffers.ids().stream().collect(Collectors.toMap(id -> id, id -> why)),
+        Set.of(),
+        List.of());
+  }
 
   /** {@code chosen} holds the user's own pairs by their subjects, and wins over names and rules. */
   static Links find(Buffers buffers, Map<DocumentId, Link> chosen) {
@@ -32,11 +45,7 @@ record Links(Set<Link> all, Map<DocumentId, String> problems, Set<Path> folders)
     Map<DocumentId, String> problems = new HashMap<>();
     for (DocumentId id : open) {
       chosen.values().stream()
-          .filter(
-              link ->
-                  link.holds(id)
-                      && buffers.source(link.subject()).isPresent()
-                      && buffers.source(link.partner()).isPresent())
+          .filter(link -> link.holds(id) && canBeRead(link, buffers))
           .forEach(all::add);
       Path path = id.path();
       if (path != null && FileName.of(path).isPresent()) {
@@ -55,7 +64,45 @@ record Links(Set<Link> all, Map<DocumentId, String> problems, Set<Path> folders)
         .map(Path::getParent)
         .filter(Objects::nonNull)
         .forEach(folders::add);
-    return new Links(all, problems, folders);
+    List<String> warnings = new ArrayList<>();
+    for (FolderProblems.Problem problem : problemsAround(open)) {
+      DocumentId id = DocumentId.of(problem.file());
+      if (open.contains(id) && all.stream().noneMatch(link -> link.holds(id))) {
+        problems.putIfAbsent(id, problem.reason());
+      } else {
+        warnings.add(problem.message());
+      }
+    }
+    return new Links(all, problems, folders, warnings);
+  }
+
+  private static List<FolderProblems.Problem> problemsAround(List<DocumentId> open) {
+    return paths(open.stream())
+        .filter(path -> FileName.of(path).isPresent())
+        .flatMap(path -> Stream.ofNullable(path.getParent()))
+        .distinct()
+        .flatMap(folder -> FolderProblems.in(folder).stream())
+        .toList();
+  }
+
+  /** Without the pairs that have ended since: nothing of them is open, or a text is gone. */
+  Links among(Buffers buffers) {
+    Set<Link> left = new LinkedHashSet<>(all);
+    left.removeIf(
+        link ->
+            !canBeRead(link, buffers)
+                || !(buffers.isOpen(link.subject()) || buffers.isOpen(link.partner())));
+    return new Links(left, problems, folders, warnings);
+  }
+
+  /** A document and all that are paired with it. */
+  Set<DocumentId> around(DocumentId id) {
+    return Stream.concat(
+            Stream.of(id),
+            all.stream()
+                .filter(link -> link.holds(id))
+                .flatMap(link -> Stream.of(link.subject(), link.partner())))
+        .collect(Collectors.toSet());
   }
 
   /**
@@ -73,6 +120,10 @@ record Links(Set<Link> all, Map<DocumentId, String> problems, Set<Path> folders)
             .sorted(Comparator.comparing(link -> link.subject().uri()))
             .toList()
         : List.of(others.get(0));
+  }
+
+  private static boolean canBeRead(Link link, Buffers buffers) {
+    return buffers.source(link.subject()).isPresent() && buffers.source(link.partner()).isPresent();
   }
 
   private static Stream<Path> paths(Stream<DocumentId> ids) {

@@ -52,7 +52,7 @@ final class Loop implements Executor {
     return () -> {
       try {
         work.run();
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | VirtualMachineError | LinkageError e) {
         LOG.error("A message could not be handled.", e);
       }
     };

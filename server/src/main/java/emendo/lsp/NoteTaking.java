@@ -139,21 +139,19 @@ record NoteTaking(Clerk clerk, Editor editor) {
       throw frozen();
     }
     clerk.requireTutor(reviewed, arguments.document());
+    boolean inDraft = reviewed.link().subject().equals(arguments.document());
+    Prose own = clerk.selectedIn(arguments, inDraft ? pair.draft() : pair.revision());
+    Prose draft = inDraft ? own : pair.draft();
     Span words =
-        reviewed.link().subject().equals(arguments.document())
-            ? selected(pair.draft(), arguments)
-            : Selections.inDraft(
-                    pair.revision(), selected(pair.revision(), arguments), pair.draft())
+        inDraft
+            ? selected(own, arguments)
+            : Selections.inDraft(own, selected(own, arguments), draft)
                 .orElseThrow(() -> new BadInputException("Select words that the student wrote."));
     String prompt =
         (type == Note.Type.PRAISE ? "What is good about " : "What should the student see in ")
-            + Markup.quote(words.of(pair.draft().text()))
+            + Markup.quote(words.of(draft.text()))
             + "? You may leave this empty.";
-    write(
-        reviewed.link(),
-        Note.of(type, Anchor.at(pair.draft().text(), words), ""),
-        prompt,
-        arguments);
+    write(reviewed.link(), Note.of(type, Anchor.at(draft.text(), words), ""), prompt, arguments);
   }
 
   private void onQuestion(Note.Type type, Arguments arguments) {
@@ -191,16 +189,16 @@ record NoteTaking(Clerk clerk, Editor editor) {
 
   private void onReference(Note.Type type, Arguments arguments) {
     Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
-    Prose reference = reference(reviewed);
+    Prose latest = reference(reviewed);
     // The list of parts would show the reference.
     if (clerk.isHiddenIn(reviewed, arguments.document())) {
       throw Clerk.forTutors();
     }
-    boolean inReference = reviewed.link().partner().equals(arguments.document());
+    boolean selects =
+        reviewed.link().partner().equals(arguments.document()) && arguments.range() != null;
+    Prose reference = selects ? clerk.selectedIn(arguments, latest) : latest;
     Optional<Span> words =
-        inReference && arguments.range() != null
-            ? Optional.of(selected(reference, arguments))
-            : pickPart(reviewed);
+        selects ? Optional.of(selected(reference, arguments)) : pickPart(reviewed);
     words.ifPresent(
         span -> {
           Note note = Note.of(type, Anchor.at(reference.text(), span), "");

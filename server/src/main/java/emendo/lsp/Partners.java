@@ -1,8 +1,11 @@
 package emendo.lsp;
 
+import emendo.io.SafeFiles;
 import emendo.lsp.EmendoClient.Item;
 import emendo.text.BadInputException;
+import emendo.workspace.Choices;
 import emendo.workspace.FileName;
+import emendo.workspace.Project;
 import emendo.workspace.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,27 +15,25 @@ import org.eclipse.lsp4j.MessageType;
 
 /** Makes and opens the other document of a pair. */
 record Partners(Clerk clerk, Editor editor) {
+  /** Where the revision of a draft goes. Empty for any other file. */
+  static Optional<Path> revisionOf(Path draft) {
+    return FileName.of(draft)
+        .filter(name -> name.role() == FileName.Role.PLAIN || name.role() == FileName.Role.DRAFT)
+        .map(name -> draft.resolveSibling(name.stem() + ".revised." + name.extension()));
+  }
+
   void startRevision(DocumentId draft) {
     Path path = draft.path();
-    FileName name =
-        Optional.ofNullable(path)
-            .flatMap(FileName::of)
-            .filter(
-                each ->
-                    draft.holdsProse()
-                        && (each.role() == FileName.Role.PLAIN
-                            || each.role() == FileName.Role.DRAFT))
-            .orElse(null);
-    if (clerk.ask(desk -> !desk.standing(draft).links().isEmpty())) {
+    Path revision = path == null || !draft.holdsProse() ? null : revisionOf(path).orElse(null);
+    if (!clerk.linked(draft).links().isEmpty()) {
       open(draft);
-    } else if (path == null || name == null) {
+    } else if (path == null || revision == null) {
       throw new BadInputException(
           "A revision starts from a draft that is saved as a .md or .txt file.");
     } else {
-      Path revision = path.resolveSibling(name.stem() + ".revised." + name.extension());
       if (!Files.exists(revision)) {
         Optional<Buffer> buffer = clerk.ask(desk -> desk.buffers().get(draft));
-        TextFiles.create(revision, buffer.map(Buffer::text).orElseGet(() -> TextFiles.read(path)));
+        SafeFiles.create(revision, buffer.map(Buffer::text).orElseGet(() -> TextFiles.read(path)));
       }
       clerk.change(Desk::noteTutor);
       editor.show(DocumentId.of(revision).uri(), null);
@@ -40,7 +41,7 @@ record Partners(Clerk clerk, Editor editor) {
   }
 
   void open(DocumentId id) {
-    List<Link> links = clerk.ask(desk -> desk.standing(id)).links();
+    List<Link> links = clerk.linked(id).links();
     if (links.isEmpty()) {
       throw new BadInputException("This text has no revision or reference yet.");
     }
@@ -53,7 +54,7 @@ record Partners(Clerk clerk, Editor editor) {
                   "Which answer?",
                   links.stream().map(link -> new Item(link.subject().name(), "", false)).toList());
       choice.ifPresent(index -> show(links.get(index).subject()));
-    } else if (clerk.ask(desk -> desk.hidesPartner(first))) {
+    } else if (hidesPartner(first)) {
       editor.tell(
           MessageType.Info,
           "Your tutor keeps the "
@@ -62,6 +63,15 @@ record Partners(Clerk clerk, Editor editor) {
     } else {
       show(first.partner());
     }
+  }
+
+  private boolean hidesPartner(Link link) {
+    Choices project =
+        Optional.ofNullable(link.subject().path())
+            .map(Project::of)
+            .map(Project::choices)
+            .orElse(Choices.NONE);
+    return link.hidesPartner(project.over(clerk.ask(Desk::choices)).toSettings(), clerk.user());
   }
 
   private void show(DocumentId id) {

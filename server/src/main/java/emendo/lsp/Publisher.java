@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 
 /** Sends what a document shows to the editor. */
@@ -58,6 +59,10 @@ final class Publisher {
                       .flatMap(each -> Stream.ofNullable(each.row()))
                       .toList()));
     }
+  }
+
+  void warnOnce(String message) {
+    editor.tellOnce(MessageType.Warning, message);
   }
 
   void clear(String uri) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
@@ -18,6 +19,7 @@ import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -27,10 +29,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The language server: the protocol's life cycle, and the parts that do the work. */
 public final class Server implements LanguageServer {
+  /** How long commands may take to finish when the editor has gone, and when it said to stop. */
+  private static final int SECONDS_WHEN_LEFT = 3;
+
+  private static final int SECONDS_AFTER_SHUTDOWN = 30;
+
   private final CompletableFuture<EmendoClient> client = new CompletableFuture<>();
   private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
   private final Loop loop = new Loop();
-  private final Editor editor = new Editor(client::join);
+  private final CommandQueue commands = new CommandQueue();
+  private final Editor editor = new Editor(client::join, commands);
   private final Desk desk;
   private final DocumentService documents;
   private final WorkspaceEvents workspace;
@@ -47,7 +55,7 @@ public final class Server implements LanguageServer {
             loop,
             desk,
             editor,
-            new CommandRunner(loop, desk, editor, downloads, analyst.reviewer()));
+            new CommandRunner(loop, desk, commands, editor, downloads, analyst.reviewer()));
   }
 
   /** Serves until the editor says to exit, closes the pipe or dies, and gives the exit status. */
@@ -57,7 +65,7 @@ public final class Server implements LanguageServer {
     ExecutorService reader = Executors.newSingleThreadExecutor(Loop.daemons("emendo-reader"));
     Launcher<EmendoClient> launcher =
         new LSPLauncher.Builder<EmendoClient>()
-            .setLocalService(server)
+            .setLocalService(new LifeCycle(server))
             .setRemoteInterface(EmendoClient.class)
             .setInput(in)
             .setOutput(out)
@@ -93,6 +101,9 @@ public final class Server implements LanguageServer {
     capabilities.setExecuteCommandProvider(
         new ExecuteCommandOptions(
             Arrays.stream(Commands.values()).map(command -> command.id).toList()));
+    WorkspaceServerCapabilities files = new WorkspaceServerCapabilities();
+    files.setFileOperations(Renames.capabilities());
+    capabilities.setWorkspace(files);
     return CompletableFuture.completedFuture(
         new InitializeResult(
             capabilities,
@@ -105,16 +116,20 @@ public final class Server implements LanguageServer {
   @Override
   public void cancelProgress(WorkDoneProgressCancelParams params) {}
 
-  /** The reply waits for the messages before it, so a note that is being written is not lost. */
+  /** The reply waits for the commands before it, so a note that is being written is not lost. */
   @Override
   public CompletableFuture<@Nullable Object> shutdown() {
     shutDown = true;
-    return loop.ask(() -> true).thenApply(done -> null);
+    return commands.drained().thenApply(done -> null);
   }
 
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // It ends the server, however the wait ends.
   public void exit() {
-    exitStatus.complete(shutDown ? 0 : 1);
+    commands
+        .drained()
+        .orTimeout(shutDown ? SECONDS_AFTER_SHUTDOWN : SECONDS_WHEN_LEFT, TimeUnit.SECONDS)
+        .whenComplete((drained, late) -> exitStatus.complete(shutDown ? 0 : 1));
   }
 
   @Override

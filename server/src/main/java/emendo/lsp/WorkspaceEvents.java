@@ -2,20 +2,22 @@ package emendo.lsp;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import emendo.io.WriteFailedException;
 import emendo.text.BadInputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.RenameFilesParams;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
@@ -28,7 +30,6 @@ final class WorkspaceEvents implements WorkspaceService {
   private final Desk desk;
   private final Editor editor;
   private final CommandRunner commands;
-  private final Executor dialogues = Executors.newCachedThreadPool(Loop.daemons("emendo-command"));
   private Path root = Path.of("").toAbsolutePath();
 
   WorkspaceEvents(Loop loop, Desk desk, Editor editor, CommandRunner commands) {
@@ -59,39 +60,54 @@ final class WorkspaceEvents implements WorkspaceService {
 
   @Override
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    loop.execute(
-        () ->
-            params.getChanges().stream()
-                .flatMap(change -> Stream.ofNullable(DocumentId.of(change.getUri()).path()))
-                .forEach(desk::fileChanged));
+    for (FileEvent change : params.getChanges()) {
+      Path path = DocumentId.of(change.getUri()).path();
+      if (path != null) {
+        boolean isFolder = Files.isDirectory(path);
+        loop.execute(() -> desk.fileChanged(path, isFolder));
+      }
+    }
+  }
+
+  /** It waits its turn, so that notes which are still being written move too. */
+  @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // A notification has no reply.
+  public void didRenameFiles(RenameFilesParams params) {
+    commands
+        .queue()
+        .submit(() -> params.getFiles().forEach(rename -> Renames.follow(rename, editor)))
+        .whenComplete(
+            (done, failure) -> {
+              if (failure != null) {
+                editor.tell(MessageType.Error, explain(failure));
+              }
+            });
   }
 
   @Override
   public void didChangeWorkspaceFolders(DidChangeWorkspaceFoldersParams params) {}
 
-  /** A command may wait for the user, so it has a thread of its own. */
   @Override
   public CompletableFuture<@Nullable Object> executeCommand(ExecuteCommandParams params) {
     List<Object> sent = Objects.requireNonNullElse(params.getArguments(), List.of());
-    return CompletableFuture.runAsync(
-            () ->
-                commands.run(
-                    Commands.withId(params.getCommand()),
-                    Arguments.read(sent.isEmpty() ? null : sent.get(0))),
-            dialogues)
+    return commands
+        .submit(params.getCommand(), sent.isEmpty() ? null : sent.get(0))
         .exceptionally(
             failure -> {
-              throw refusal(Objects.requireNonNullElse(failure.getCause(), failure));
+              throw refusal(explain(failure));
             })
         .thenApply(done -> null);
   }
 
-  private RuntimeException refusal(Throwable cause) {
-    String message =
-        Markup.plain(
-            cause instanceof BadInputException
-                ? String.valueOf(cause.getMessage())
-                : "The command failed: " + cause);
+  private static String explain(Throwable failure) {
+    Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+    return Markup.plain(
+        cause instanceof BadInputException || cause instanceof WriteFailedException
+            ? String.valueOf(cause.getMessage())
+            : "The command failed: " + cause);
+  }
+
+  private RuntimeException refusal(String message) {
     // Some editors keep a failed request to their log.
     if (!editor.abilities().status()) {
       editor.tell(MessageType.Error, message);

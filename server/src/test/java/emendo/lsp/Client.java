@@ -85,6 +85,20 @@ final class Client implements AutoCloseable {
         "workspace/executeCommand", new ExecuteCommandParams(command, List.of(argument)));
   }
 
+  /** Does not wait for the command to end. */
+  void start(String command, Map<String, Object> argument) {
+    server.start("workspace/executeCommand", new ExecuteCommandParams(command, List.of(argument)));
+  }
+
+  void rename(Path from, Path to) throws IOException {
+    Files.move(from, to);
+    server.notify(
+        "workspace/didRenameFiles",
+        Map.of(
+            "files",
+            List.of(Map.of("oldUri", from.toUri().toString(), "newUri", to.toUri().toString()))));
+  }
+
   void configure(String settings) {
     server.notify(
         "workspace/didChangeConfiguration",
@@ -117,7 +131,7 @@ final class Client implements AutoCloseable {
   private Object answer(String method, JsonObject params) {
     return switch (method) {
       case "window/showDocument" -> Map.of("success", true);
-      case "emendo/input" -> userReplies.poll();
+      case "emendo/input" -> userReplies.isEmpty() ? Connection.NO_REPLY : userReplies.poll();
       case "emendo/pick" -> chosen(params.getAsJsonArray("items"), "label");
       case "window/showMessageRequest" -> {
         List<Integer> chosen = chosen(params.getAsJsonArray("actions"), "title");

@@ -31,6 +31,10 @@ import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 /** JSON-RPC with a real server process. Anything but the protocol on its output is a failure. */
 final class Connection implements AutoCloseable {
   static final Gson JSON = new MessageJsonHandler(Map.of()).getGson();
+
+  /** What an answerer gives for a prompt that the user leaves open. */
+  static final Object NO_REPLY = new Object();
+
   private static final Pattern HEADER = Pattern.compile("Content-Length: (\\d+)\r\n\r\n");
 
   final Process process;
@@ -56,15 +60,27 @@ final class Connection implements AutoCloseable {
 
   /** The result of a request. An error reply is thrown, with its message. */
   JsonElement request(String method, Object params) {
-    int id = ids.incrementAndGet();
-    CompletableFuture<JsonObject> reply =
-        awaited.computeIfAbsent(id, key -> new CompletableFuture<>());
-    send(Map.of("id", id, "method", method, "params", params));
+    CompletableFuture<JsonObject> reply = start(method, params);
     await(() -> assertThat(reply).as(method).isDone());
     if (reply.join().get("error") instanceof JsonObject error) {
       throw new IllegalStateException(error.get("message").getAsString());
     }
     return reply.join().get("result");
+  }
+
+  /** Sends a request, and does not wait for the reply. */
+  CompletableFuture<JsonObject> start(String method, Object params) {
+    int id = ids.incrementAndGet();
+    CompletableFuture<JsonObject> reply =
+        awaited.computeIfAbsent(id, key -> new CompletableFuture<>());
+    send(Map.of("id", id, "method", method, "params", params));
+    return reply;
+  }
+
+  int errorCode(String method, Object params) {
+    CompletableFuture<JsonObject> reply = start(method, params);
+    await(() -> assertThat(reply).as(method).isDone());
+    return reply.join().getAsJsonObject("error").get("code").getAsInt();
   }
 
   /** Waits until an assertion holds. The limit is there for a hang, and measures no speed. */
@@ -155,7 +171,7 @@ final class Connection implements AutoCloseable {
             message.get("method").getAsString(),
             message.get("params") instanceof JsonObject params ? params : new JsonObject());
     received.add(message);
-    if (message.has("id")) {
+    if (message.has("id") && reply != NO_REPLY) {
       send(Map.of("id", message.get("id"), "result", reply == null ? JsonNull.INSTANCE : reply));
     }
   }

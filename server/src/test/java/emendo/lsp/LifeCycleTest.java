@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonNull;
 import emendo.Emendo;
+import emendo.text.Span;
+import emendo.workspace.NotesFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,11 +37,51 @@ class LifeCycleTest {
   @TempDir private Path folder;
 
   @Test
-  void itExitsWithZeroAfterShutdown() throws Exception {
-    try (Client editor = new Client(Client.BARE)) {
-      assertThat(editor.server.request("shutdown", JsonNull.INSTANCE).isJsonNull()).isTrue();
+  void requestsOutOfTurnOrIncompleteGetTheProtocolsErrors() throws Exception {
+    Map<String, Object> about = Map.of("textDocument", Map.of("uri", "untitled:1"));
+    Map<String, Object> hello = Map.of("capabilities", Map.of());
+    try (Connection server = new Connection(Client.process(), (method, params) -> null)) {
+      new Tab(server, "untitled:1", "Too early.");
+      assertThat(server.errorCode("textDocument/codeLens", about)).isEqualTo(-32002);
+      assertThat(server.errorCode("shutdown", JsonNull.INSTANCE)).isEqualTo(-32002);
+      server.request("initialize", hello);
+      assertThat(server.errorCode("initialize", hello)).isEqualTo(-32600);
+      assertThat(server.errorCode("textDocument/nothing", about)).isEqualTo(-32601);
+      assertThat(server.errorCode("textDocument/hover", about)).isEqualTo(-32602);
+      assertThat(server.errorCode("textDocument/codeAction", about)).isEqualTo(-32602);
+      assertThat(server.errorCode("textDocument/codeLens", Map.of())).isEqualTo(-32602);
+      assertThat(server.request("textDocument/codeLens", about).getAsJsonArray()).isEmpty();
+      assertThat(server.received("textDocument/publishDiagnostics")).isEmpty();
+
+      assertThat(server.request("shutdown", JsonNull.INSTANCE).isJsonNull()).isTrue();
+      assertThat(server.errorCode("textDocument/codeLens", about)).isEqualTo(-32600);
+      server.notify("exit", JsonNull.INSTANCE);
+      assertThat(server.process.waitFor()).isZero();
+    }
+  }
+
+  @Test
+  void commandsKeepTheirOrderAndTheirSelectionsAndEndBeforeShutdown() throws Exception {
+    try (Client editor = new Client(Client.FULL)) {
+      Tab draft = draft(editor, "essay");
+      editor.start("emendo.commentOnEssay", Map.of("uri", draft.uri));
+      for (int i = 0; i < 20; i++) {
+        editor.start("emendo.commentOnEssay", Map.of("uri", draft.uri, "value", "Comment " + i));
+      }
+      List<String> selected = List.of("brother", "dog", "airport");
+      for (String words : selected) {
+        editor.start(
+            "emendo.note",
+            Map.of(
+                "uri", draft.uri, "type", "praise", "range", draft.selection(words), "value", ""));
+        draft.edit(Span.at(0), "Hello there. ");
+      }
+      editor.server.start("shutdown", JsonNull.INSTANCE);
       editor.server.notify("exit", JsonNull.INSTANCE);
       assertThat(editor.server.process.waitFor()).isZero();
+      assertThat(new NotesFile(folder.resolve("essay/a.emendo.json")).read().all())
+          .extracting(note -> note.at() == null ? note.value() : note.at().text())
+          .containsExactly("Comment 19", "brother", "dog", "airport");
     }
   }
 

@@ -1,12 +1,18 @@
 package emendo.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import emendo.Emendo;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.Command;
 import org.junit.jupiter.api.Test;
 
 /** How documents find their partners, and what happens when those change on the disk. */
@@ -79,6 +85,62 @@ class PartnersTest extends ServerFixture {
     Path revision = folder.resolve("my essay é.revised.txt");
     assertThat(revision).hasContent(DRAFT + " Bye.");
     assertThat(editor.documentsShown()).containsExactly(revision.toUri().toString());
+  }
+
+  @Test
+  void notesFollowARename() throws IOException {
+    Tab draft = draft(DRAFT, REVISED);
+    draft.choose("have", "Tutor: dismiss");
+    draft.close();
+    editor.rename(folder.resolve("essay.draft.md"), folder.resolve("ana.md"));
+    editor.server.await(
+        () ->
+            assertThat(editor.messages())
+                .containsExactly(
+                    "To keep the pair, put essay.revised.md beside ana.md as ana.revised.md."));
+    editor.rename(folder.resolve("essay.revised.md"), folder.resolve("ana.revised.md"));
+    editor.open(folder.resolve("ana.md")).awaitMarked(MARKED.replace("[have|AGV]", "have"));
+  }
+
+  @Test
+  void markingWithoutEffectIsNamed() throws IOException {
+    draft(DRAFT, REVISED).close();
+    assertThat(Emendo.run(folder, "handout", "--output=out").status()).isZero();
+    Path sealed;
+    try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
+      sealed = files.filter(file -> file.toString().endsWith(".sealed")).findFirst().orElseThrow();
+    }
+    Files.delete(sealed);
+    Files.writeString(sealed.resolveSibling("old.emendo.json"), "{\"version\": 1, \"notes\": []}");
+    Tab work = editor.open(sealed.resolveSibling("essay.draft.md"));
+    assertThat(work.messages())
+        .singleElement()
+        .asString()
+        .contains("not checked", "essay.revised.sealed, is missing");
+    editor.server.await(
+        () ->
+            assertThat(editor.messages()).singleElement().asString().startsWith("old.emendo.json"));
+  }
+
+  @Test
+  void aSelectionInAnOlderTextIsRefused() throws IOException {
+    Tab draft = draft(DRAFT, REVISED);
+    Command praise =
+        draft.actions(draft.selection("dog"), new CodeActionContext(List.of())).stream()
+            .filter(action -> action.getTitle().startsWith("Tutor: praise"))
+            .findFirst()
+            .orElseThrow()
+            .getCommand();
+    draft.replace("She", "My sister");
+    assertThatThrownBy(() -> draft.run(praise)).hasMessageContaining("Select the words again");
+  }
+
+  @Test
+  void aRevisionThatCannotBeWrittenSaysWhyPlainly() throws IOException {
+    Tab draft = editor.open(write("taken", "").resolve("essay.md").toUri().toString(), DRAFT);
+    assertThatThrownBy(() -> editor.run("emendo.startRevision", Map.of("uri", draft.uri)))
+        .hasMessageContaining("taken")
+        .hasMessageNotContaining("java.");
   }
 
   @Test
