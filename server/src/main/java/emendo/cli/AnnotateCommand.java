@@ -124,8 +124,10 @@ final class AnnotateCommand implements Callable<Integer> {
     }
   }
 
+  /** A paragraph that was split is no correction, and is marking all the same. */
   private static boolean isUnmarked(Reviewed reviewed) {
     return reviewed.findings() instanceof RevisionFindings essay
+        && !reviewed.loaded().subject().prose().isBeforeTrackedChanges()
         && !essay.unrelated()
         && essay.marks().isEmpty()
         && essay.comment().isEmpty()

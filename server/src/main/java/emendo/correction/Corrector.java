@@ -14,6 +14,7 @@ import emendo.correction.explanation.Explainer;
 import emendo.correction.explanation.Explanation;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
+import emendo.text.Internal;
 import emendo.text.RecentTexts;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -51,8 +52,20 @@ public final class Corrector {
       return new Comparison(
           corrections(revision, List.of(everything)), List.of(Comparison.UNRELATED));
     }
+    return comparison(revision, passages.get(), cancellation);
+  }
+
+  /** For texts that are known to belong together, however little they have in common. */
+  @Internal
+  public Comparison compareRelated(String draft, String revised, Cancellation cancellation) {
+    Revision revision = read(draft, revised);
+    return comparison(revision, revision.allChangedPassages(cancellation), cancellation);
+  }
+
+  private Comparison comparison(
+      Revision revision, List<Passage> passages, Cancellation cancellation) {
     List<Finding> findings = new ArrayList<>();
-    for (Passage passage : passages.get()) {
+    for (Passage passage : passages) {
       cancellation.check();
       findings.addAll(findings(revision, passage));
     }

@@ -46,7 +46,10 @@ final class TutorsWord {
 
   Marking mark(Cancellation cancellation) {
     settings.focus().codes().forEach(this::checkCode);
-    Comparison comparison = corrector.compare(draft, revision, cancellation);
+    Comparison comparison =
+        submission.draft().isBeforeTrackedChanges()
+            ? corrector.compareRelated(draft, revision, cancellation)
+            : corrector.compare(draft, revision, cancellation);
     List<Correction> corrections = new ArrayList<>(comparison.corrections());
     corrections.removeIf(this::isVerbatim);
     notes.ofType(Note.Type.SPLIT, Note.Type.JOIN).forEach(note -> regroup(corrections, note));

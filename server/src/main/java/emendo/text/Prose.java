@@ -21,6 +21,12 @@ public interface Prose {
     return false;
   }
 
+  /** Whether it is a document with its tracked changes rejected, and so its revision's draft. */
+  @Internal
+  default boolean isBeforeTrackedChanges() {
+    return false;
+  }
+
   /** The characters of {@link #text} that stand within a span of {@link #source}. */
   default Span toText(Span span) {
     int[] within =

@@ -94,6 +94,9 @@ class LimitsTest {
     cut-short | is damaged
     heavy | larger than 50 MB
     spaces | as a zip bomb does
+    one-part | 32 MB of XML
+    full-part | more than 2 MB of text
+    picture | 1 corrections
     tags | as a zip bomb does
     deep | is damaged
     long-word | more than 2 MB of text
@@ -147,10 +150,25 @@ class LimitsTest {
       file.setLength((50 << 20) + 1);
     }
     bomb("spaces.docx", " ".repeat(1 << 20), 110);
+    withPart("one-part.docx", "word/styles.xml", 99);
+    withPart("picture.docx", "word/media/image1.bmp", 99);
+    Docx.of("<w:p><w:ins w:author='T'/><w:r><w:t>€" + "a".repeat(31 << 20) + "</w:t></w:r></w:p>")
+        .write(folder.resolve("full-part.docx"));
     bomb("tags.docx", "<w:p/>".repeat(100_000), 31);
     Docx.of("<w:sdt>".repeat(50_000) + "</w:sdt>".repeat(50_000))
         .write(folder.resolve("deep.docx"));
     Docx.of("[+A+] " + "word ".repeat(420_000)).write(folder.resolve("long-word.docx"));
+  }
+
+  /** A marked essay with one more part, of so many MiB. */
+  private void withPart(String name, String part, int size) throws IOException {
+    Map<String, String> entries = Docx.entries(folder.resolve("fine.docx"));
+    entries.compute(
+        "[Content_Types].xml",
+        (key, xml) ->
+            xml.replace("<Default", "<Default Extension='bmp' ContentType='image/bmp'/><Default"));
+    entries.put(part, "a".repeat(size << 20));
+    Files.write(folder.resolve(name), Docx.zip(entries));
   }
 
   private void bomb(String name, String filling, int times) throws IOException {

@@ -2,7 +2,6 @@ package emendo.cli;
 
 import static emendo.workspace.word.Docx.p;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -10,16 +9,13 @@ import emendo.Emendo;
 import emendo.Emendo.Result;
 import emendo.Repository;
 import emendo.report.word.Annotated;
+import emendo.report.word.LibreOffice;
 import emendo.workspace.word.Docx;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -119,24 +115,22 @@ class WordCommandsTest {
 
   @Test
   void libreOfficeSeesTheChangesAndComments() throws IOException {
-    assumeTrue(
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .anyMatch(each -> Files.isExecutable(Path.of(each, "soffice"))),
-        "LibreOffice is not installed");
     Files.writeString(folder.resolve("ana.md"), "# Summer\n\nShe enjoys to swim.\n");
     Files.writeString(folder.resolve("ana.revised.md"), "# Summer\n\nShe enjoys swimming.\n");
     assertThat(run("annotate", "-o", "copy.docx").status()).isZero();
-    String profile = "-env:UserInstallation=" + folder.resolve("profile").toUri();
-    Emendo.run(
-        new ProcessBuilder("soffice", profile, "--headless", "--convert-to", "fodt", "copy.docx")
-            .directory(folder.toFile()),
-        "");
-    Document seen =
-        Jsoup.parse(Files.readString(folder.resolve("copy.fodt")), "", Parser.xmlParser());
+    Document seen = LibreOffice.open(folder, List.of(folder.resolve("copy.docx"))).get(0);
     assertThat(seen.select("text|insertion, text|deletion")).hasSize(2);
     assertThat(seen.select("office|annotation").text()).contains("Verb form (FV)");
     assertThat(seen.select("[text:style-name=Title], [style:parent-style-name=Title]"))
         .isNotEmpty();
+  }
+
+  @Test
+  void splittingAndJoiningParagraphsIsMarking() throws IOException {
+    assertThat(run("annotate", Docx.fixture("content-controls").toString(), "-o", "a.docx").out())
+        .isEqualTo("a.docx\n");
+    assertThat(new Annotated(folder.resolve("a.docx")).paragraphs().toString())
+        .contains("-¶", "+¶");
   }
 
   @Test

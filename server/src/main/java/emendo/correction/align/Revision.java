@@ -2,6 +2,7 @@ package emendo.correction.align;
 
 import emendo.correction.Correction.Kind;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,9 +57,17 @@ public record Revision(Document draft, Document revised) {
   public Optional<List<Passage>> changedPassages(Cancellation cancellation) {
     SentenceAligner aligner =
         new SentenceAligner(draft.sentences(), revised.sentences(), cancellation);
-    if (aligner.seemUnrelated()) {
-      return Optional.empty();
-    }
+    return aligner.seemUnrelated() ? Optional.empty() : Optional.of(changed(aligner, cancellation));
+  }
+
+  /** The same, even where the texts seem unrelated. */
+  @Internal
+  public List<Passage> allChangedPassages(Cancellation cancellation) {
+    return changed(
+        new SentenceAligner(draft.sentences(), revised.sentences(), cancellation), cancellation);
+  }
+
+  private List<Passage> changed(SentenceAligner aligner, Cancellation cancellation) {
     List<Passage> changed = new ArrayList<>();
     for (Passage passage : wholeSentences(aligner)) {
       if (passage.kind() != Kind.ERROR) {
@@ -67,7 +76,7 @@ public record Revision(Document draft, Document revised) {
         changed.addAll(pieces(passage.region(), cancellation));
       }
     }
-    return Optional.of(changed);
+    return changed;
   }
 
   /** A changed region as pieces that are short enough to compare word by word. */

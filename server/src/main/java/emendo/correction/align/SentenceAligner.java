@@ -18,6 +18,8 @@ final class SentenceAligner {
   private static final double RELATED_CONTAINMENT = 0.6;
   private static final double LEAST_RELATED_SHARE = 0.12;
   private static final int LIGHTEST_UNRELATED = 30;
+  private static final int HEAVIEST_NOTE = 200;
+  private static final double LEAST_NOTE_SHARE = 0.3;
   private static final double LEAST_ABSORBED_SHARE = 0.45;
   private static final int LONGEST_GROUP = 300;
 
@@ -43,6 +45,13 @@ final class SentenceAligner {
   boolean seemUnrelated() {
     int lighter = Math.min(draft.totalWeight(), revised.totalWeight());
     if (lighter < LIGHTEST_UNRELATED || Math.max(draft.count(), revised.count()) == 1) {
+      return false;
+    }
+    // One rewritten sentence can be most of a short note, so there the words are counted.
+    Region all = new Region(0, draft.count(), 0, revised.count());
+    if (Math.max(draft.totalWeight(), revised.totalWeight()) <= HEAVIEST_NOTE
+        && isShort(all)
+        && shared(all) >= LEAST_NOTE_SHARE * lighter) {
       return false;
     }
     int[] related = new int[Math.max(draft.count(), revised.count())];

@@ -26,10 +26,11 @@ final class Annotator {
 
   Annotator(WordPackage file, Layout layout, String tutor) {
     this.tutor = tutor;
+    file.removeThumbnail();
     text = layout.text();
     runs = new Runs(layout);
     Signer signer = new Signer(file);
-    tracker = new Tracker(layout, runs, signer, tutor);
+    tracker = new Tracker(file, layout, runs, signer, tutor);
     margin = new Margin(file, signer);
   }
 
@@ -48,6 +49,7 @@ final class Annotator {
         comment(mark.span(), remarks(mark));
       }
     }
+    tracker.deleteEmptied();
   }
 
   /** The words that would answer a question are left out, as they are in the editor. */

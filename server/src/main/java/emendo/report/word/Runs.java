@@ -90,15 +90,19 @@ final class Runs {
             });
   }
 
-  /** Gives each part of the piece's run a run of its own. */
   private static Element runOf(Placed piece) {
-    Element run = enclosing("r", piece.element());
+    return alone(piece.element());
+  }
+
+  /** Gives each part of the run that holds {@code content} a run of its own. */
+  static Element alone(Element content) {
+    Element run = enclosing("r", content);
     List<Element> parts = Xml.children(run).stream().filter(part -> !Xml.is(part, "rPr")).toList();
     for (int i = parts.size() - 1; i > 0; i--) {
       Element own = like(run);
       own.appendChild(parts.get(i));
       Xml.putAfter(run, own);
     }
-    return enclosing("r", piece.element());
+    return enclosing("r", content);
   }
 }

@@ -4,6 +4,7 @@ import emendo.text.Edit;
 import emendo.text.Span;
 import emendo.workspace.word.Layout;
 import emendo.workspace.word.Layout.Placed;
+import emendo.workspace.word.WordPackage;
 import emendo.workspace.word.Xml;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +26,8 @@ final class Tracker {
   private static final Comparator<Element> BY_LENGTH =
       Comparator.comparingInt(element -> element.getTextContent().strip().length());
 
+  private final List<Element> parts = new ArrayList<>();
+  private final Fields fields;
   private final Runs runs;
   private final Signer signer;
   private final String author;
@@ -33,6 +36,7 @@ final class Tracker {
   private final NavigableMap<Integer, Placed> paragraphs = new TreeMap<>();
 
   private final Map<Integer, Cursor> cursors = new HashMap<>();
+  private final List<Span> replaced = new ArrayList<>();
 
   /**
    * Where new text goes, so that several insertions at one offset keep their order.
@@ -42,7 +46,10 @@ final class Tracker {
    */
   private record Cursor(Node place, Element look) {}
 
-  Tracker(Layout layout, Runs runs, Signer signer, String author) {
+  Tracker(WordPackage file, Layout layout, Runs runs, Signer signer, String author) {
+    parts.add(file.document());
+    parts.addAll(file.parts("footnotes", "endnotes"));
+    fields = new Fields(parts, layout);
     this.runs = runs;
     this.signer = signer;
     this.author = author;
@@ -55,17 +62,12 @@ final class Tracker {
   /** Gives the deletions and insertions that it made, in order. */
   List<Element> track(Edit edit) {
     List<Element> old = runs.within(edit.span());
-    List<Element> changes = new ArrayList<>();
-    for (Element run : old) {
-      if (changes.isEmpty() || !changes.get(changes.size() - 1).equals(run.getPreviousSibling())) {
-        changes.add(signer.sign(run, "del", author));
-        Xml.putBefore(run, changes.get(changes.size() - 1));
-      }
-      Xml.below(run, "t").forEach(text -> Xml.rename(text, "delText"));
-      changes.get(changes.size() - 1).appendChild(run);
-    }
+    List<Element> changes = delete(old);
     deleteParagraphMarks(edit);
     if (!edit.replacement().isEmpty()) {
+      if (!edit.span().isEmpty()) {
+        replaced.add(edit.span());
+      }
       Cursor cursor = cursors.computeIfAbsent(edit.span().end(), offset -> cursor(edit, old));
       String[] lines = BREAK.split(edit.replacement(), -1);
       for (int i = 0; i < lines.length; i++) {
@@ -76,6 +78,46 @@ final class Tracker {
           changes.add(insert(lines[i], cursor));
         }
       }
+    }
+    return changes;
+  }
+
+  /** Deletes each field and each footnote's number whose words the edits have all taken away. */
+  void deleteEmptied() {
+    for (Fields.Field field : fields.all()) {
+      if (runs.within(field.span()).stream().allMatch(Tracker::isDeleted)
+          && replaced.stream().noneMatch(field.span()::contains)) {
+        delete(field.codeRuns());
+      }
+    }
+    List<Element> references = Xml.below(parts.get(0), "footnoteReference", "endnoteReference");
+    parts.stream()
+        .flatMap(part -> Xml.below(part, "footnote", "endnote").stream())
+        .filter(note -> !Xml.below(note, "delText").isEmpty())
+        .filter(note -> Xml.below(note, "t").stream().allMatch(t -> t.getTextContent().isBlank()))
+        .flatMap(note -> references.stream().filter(reference -> refersTo(reference, note)))
+        .forEach(reference -> delete(List.of(Runs.alone(reference))));
+  }
+
+  private static boolean refersTo(Element reference, Element note) {
+    return Xml.is(reference, Xml.name(note) + "Reference")
+        && Xml.attribute(reference, "id").equals(Xml.attribute(note, "id"));
+  }
+
+  private static boolean isDeleted(Element run) {
+    return Xml.is(run.getParentNode(), "del");
+  }
+
+  private List<Element> delete(List<Element> old) {
+    List<Element> changes = new ArrayList<>();
+    for (Element run : old.stream().filter(each -> !isDeleted(each)).toList()) {
+      if (changes.isEmpty() || !changes.get(changes.size() - 1).equals(run.getPreviousSibling())) {
+        changes.add(signer.sign(run, "del", author));
+        Xml.putBefore(run, changes.get(changes.size() - 1));
+      }
+      Xml.below(run, "t").forEach(text -> Xml.rename(text, "delText"));
+      Xml.below(run, "instrText").forEach(code -> Xml.rename(code, "delInstrText"));
+      changes.get(changes.size() - 1).appendChild(run);
     }
     return changes;
   }
@@ -111,9 +153,13 @@ final class Tracker {
     Optional<Element> after = runs.from(offset);
     Element beside = before.or(() -> after).or(runs::last).orElseThrow();
     Node place = beside.getOwnerDocument().createTextNode("");
-    Node neighbour = Runs.outermost(beside);
+    Element neighbour = Runs.outermost(beside);
+    // Words within a field would be lost when Word updates it.
+    Optional<Fields.Field> ended = fields.endingWith(edit.span());
     if (before.isEmpty() && after.isPresent()) {
-      Xml.putBefore(neighbour, place);
+      Xml.putBefore(fields.startingAt(offset).map(Fields.Field::first).orElse(neighbour), place);
+    } else if (ended.isPresent()) {
+      Xml.putAfter(ended.get().last(), place);
     } else if (old.isEmpty() && endsLink(neighbour)) {
       Xml.putAfter(neighbour.getParentNode(), place);
       return new Cursor(place, after.orElse(Xml.create(beside, "r")));
@@ -152,7 +198,7 @@ final class Tracker {
   private void breakParagraph(Cursor cursor) {
     Element paragraph = Runs.enclosing("p", cursor.place);
     while (!cursor.place.getParentNode().equals(paragraph)) {
-      Xml.putAfter(cursor.place.getParentNode(), cursor.place);
+      stepOut(cursor.place);
     }
     List<Element> head = new ArrayList<>();
     for (Node node = cursor.place; node != null; node = node.getPreviousSibling()) {
@@ -177,6 +223,21 @@ final class Tracker {
       Xml.putBefore(paragraph, added);
       head.forEach(added::appendChild);
     }
+  }
+
+  /** Moves a place out of a link or a content control, which is cut in two if words follow. */
+  private static void stepOut(Node place) {
+    Element around = (Element) place.getParentNode();
+    List<Element> rest =
+        Stream.iterate(Xml.next(place), Optional::isPresent, each -> each.flatMap(Xml::next))
+            .flatMap(Optional::stream)
+            .toList();
+    if (!rest.isEmpty()) {
+      Node second = around.cloneNode(false);
+      rest.forEach(second::appendChild);
+      Xml.putAfter(around, second);
+    }
+    Xml.putAfter(around, place);
   }
 
   private static boolean holdsOldText(Stream<Element> content) {

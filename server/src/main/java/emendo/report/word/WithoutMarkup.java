@@ -15,4 +15,9 @@ record WithoutMarkup(Prose prose) implements BareProse {
   public boolean isVerbatim(Span span) {
     return prose.isVerbatim(span);
   }
+
+  @Override
+  public boolean isBeforeTrackedChanges() {
+    return prose.isBeforeTrackedChanges();
+  }
 }

@@ -12,7 +12,10 @@ import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 final class Archives {
   static final int MOST_BYTES = 50 << 20;
 
-  private static final long MOST_UNPACKED_BYTES = 100 << 20;
+  static final int MOST_UNPACKED_BYTES = 100 << 20;
+
+  /** Unlike a picture, XML is parsed, and then takes several times its size. */
+  private static final long MOST_XML_BYTES = 32 << 20;
 
   /** Tags and attributes, each of which takes some 100 bytes once it is parsed. */
   private static final int MOST_NODES = 3_000_000;
@@ -57,19 +60,22 @@ final class Archives {
   /** The sizes that a zip states may be false, so this unpacks it and keeps nothing. */
   private static void checkUnpacked(String name, byte[] bytes) throws IOException {
     long unpacked = 0;
+    long xml = 0;
     int nodes = 0;
     byte[] buffer = new byte[1 << 16];
     try (ZipArchiveInputStream zip =
         new ZipArchiveInputStream(new ByteArrayInputStream(bytes), "UTF-8", false, true)) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        boolean isPicture = entry.getName().contains("media/");
+        boolean isXml = entry.getName().matches("(?is).*\\.(xml|rels)");
+        boolean isPicture = !isXml && entry.getName().contains("media/");
         for (int read = zip.read(buffer); read >= 0; read = zip.read(buffer)) {
           unpacked += read;
+          xml += isXml ? read : 0;
           nodes += isPicture ? 0 : nodesIn(buffer, read);
-          if (unpacked > MOST_UNPACKED_BYTES || nodes > MOST_NODES) {
+          if (unpacked > MOST_UNPACKED_BYTES || xml > MOST_XML_BYTES || nodes > MOST_NODES) {
             throw new BadInputException(
                 name
-                    + " unpacks to more than the limit of 100 MB or 3 million tags and attributes, as a zip bomb does. If it is a real document, split it into parts.");
+                    + " unpacks to more than the limit of 100 MB, 32 MB of XML or 3 million tags and attributes, as a zip bomb does. If it is a real document, split it into parts.");
           }
         }
       }

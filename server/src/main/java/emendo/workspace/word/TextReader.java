@@ -1,5 +1,6 @@
 package emendo.workspace.word;
 
+import emendo.review.Limits;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.workspace.word.Layout.Placed;
@@ -75,10 +76,11 @@ final class TextReader {
     textBoxes.forEach(box -> readChildren(box, new ArrayList<>()));
   }
 
-  /** Not so: properties, hidden text, a form's prompt, a pronunciation guide. */
+  /** Not so: properties, hidden text, a form's prompt, a pronunciation guide, a separator. */
   private static boolean isShown(Element element) {
     return switch (Xml.name(element)) {
       case "pPr", "rPr", "rt" -> false;
+      case "footnote", "endnote" -> Xml.attribute(element, "type").matches("(normal)?");
       case "r" -> !isOn(element, "rPr", "vanish");
       case "sdt" -> !isOn(element, "sdtPr", "showingPlcHdr");
       default -> !isTwinOfTextBox(element);
@@ -96,7 +98,8 @@ final class TextReader {
   }
 
   private void add(Element element, String characters) {
-    if (!characters.isEmpty()) {
+    // Past the limit the text is refused, so the rest need not fill the heap.
+    if (!characters.isEmpty() && text.length() <= Limits.TEXT_BYTES + 1) {
       pieces.add(new Placed(element, new Span(0, characters.length()).shift(text.length())));
       text.append(characters);
     }

@@ -107,6 +107,14 @@ public final class TrackedChanges {
     Xml.children(paragraph).stream()
         .filter(child -> !Xml.is(child, "pPr"))
         .forEach(child -> next.insertBefore(child, place));
-    Xml.remove(paragraph);
+    Node emptied = paragraph;
+    while (Xml.isWrapper(emptied.getParentNode())
+        && Xml.children(emptied.getParentNode()).stream()
+                .filter(child -> !Xml.name(child).endsWith("Pr"))
+                .count()
+            == 1) {
+      emptied = emptied.getParentNode();
+    }
+    Xml.remove(emptied);
   }
 }

@@ -45,7 +45,13 @@ public final class WordFile {
 
   public Layout layOut(View view) {
     List<Element> stories = stories();
+    Set<String> gone = notesReferredTo();
     stories.forEach(story -> TrackedChanges.settle(story, view));
+    gone.removeAll(notesReferredTo());
+    parts.parts("footnotes", "endnotes").stream()
+        .flatMap(part -> Xml.children(part).stream())
+        .filter(note -> gone.contains(Xml.name(note) + "Reference" + Xml.attribute(note, "id")))
+        .forEach(Xml::remove);
     Function<Element, String> labels =
         view.numbered() ? new Numbering(parts)::label : paragraph -> "";
     Layout layout = TextReader.read(stories, labels);
@@ -55,11 +61,13 @@ public final class WordFile {
 
   public WordProse prose(View view) {
     Layout layout = layOut(view);
+    CommentThreads threads = new CommentThreads(parts);
     return new WordProse(
         layout.text(),
         layout.paragraphs().stream().map(paragraph -> paragraph.span().start()).toList(),
         comments()
             .filter(comment -> view.counts(TrackedChanges.author(comment)))
+            .filter(comment -> !threads.isResolved(comment))
             .map(comment -> read(comment, layout))
             .toList(),
         view);
@@ -68,7 +76,9 @@ public final class WordFile {
   /** Takes every other comment out of the file. */
   public void keepComments(List<Comment> kept) {
     Set<String> ids = kept.stream().map(Comment::id).collect(toSet());
-    Stream.concat(stories().stream(), parts.parts("comments").stream())
+    CommentThreads threads = new CommentThreads(parts);
+    allComments().filter(each -> !ids.contains(Xml.attribute(each, "id"))).forEach(threads::forget);
+    Stream.concat(stories().stream(), parts.parts("comments", "header", "footer").stream())
         .flatMap(
             part ->
                 Xml.below(
@@ -82,6 +92,13 @@ public final class WordFile {
     String id = Xml.attribute(comment, "id");
     String text = TextReader.read(List.of(comment), paragraph -> "").text();
     return new Comment(id, text.strip().replaceAll("\\s+", " "), layout.commented().get(id));
+  }
+
+  /** A footnote comes and goes with its number in the text. */
+  private Set<String> notesReferredTo() {
+    return Xml.below(parts.document(), "footnoteReference", "endnoteReference").stream()
+        .map(reference -> Xml.name(reference) + Xml.attribute(reference, "id"))
+        .collect(toCollection(TreeSet::new));
   }
 
   private List<Element> stories() {

@@ -1,6 +1,7 @@
 package emendo.workspace.word;
 
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -11,13 +12,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import org.apache.poi.UnsupportedFileFormatException;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
 import org.apache.poi.openxml4j.exceptions.ODFNotOfficeXmlFileException;
-import org.apache.poi.openxml4j.exceptions.OpenXML4JRuntimeException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackagePart;
 import org.apache.poi.openxml4j.opc.PackageRelationship;
@@ -25,6 +26,7 @@ import org.apache.poi.openxml4j.opc.PackageRelationshipTypes;
 import org.apache.poi.openxml4j.opc.PackagingURIHelper;
 import org.apache.poi.openxml4j.opc.StreamHelper;
 import org.apache.poi.openxml4j.opc.TargetMode;
+import org.apache.poi.openxml4j.util.ZipArchiveFakeEntry;
 import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.util.XMLHelper;
 import org.w3c.dom.Element;
@@ -39,12 +41,14 @@ public final class WordPackage {
   private static final String TYPES =
       "application/vnd.openxmlformats-officedocument.wordprocessingml.";
   private static final String DEEPEST_NESTING = "300";
+  private static final Pattern THUMBNAIL = Pattern.compile("(?i)/docProps/thumbnail\\.\\w+");
 
   static {
     // What is wrong with a file is said once, in the message that refuses it.
     System.setProperty("org.slf4j.simpleLogger.log.org.apache.poi", "off");
     // Archives limits sizes. A limit on the ratio would refuse honest files that repeat themselves.
     ZipSecureFile.setMinInflateRatio(0);
+    ZipArchiveFakeEntry.setMaxEntrySize(Archives.MOST_UNPACKED_BYTES);
     ZipSecureFile.setMaxFileCount(10_000);
   }
 
@@ -75,13 +79,13 @@ public final class WordPackage {
       throw OtherFormat.ODT.refuse(name);
     } catch (UnsupportedFileFormatException e) {
       throw Archives.notWord(name);
-    } catch (IOException
-        | InvalidFormatException
-        | OpenXML4JRuntimeException
-        | IllegalArgumentException
-        | IllegalStateException
-        | IndexOutOfBoundsException e) {
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IOException | InvalidFormatException | RuntimeException e) {
+      // POI has no one exception for a file that it cannot make sense of.
       throw damaged(name, e);
+    } catch (OutOfMemoryError e) {
+      throw tooLarge(name, e);
     }
   }
 
@@ -142,6 +146,7 @@ public final class WordPackage {
   public byte[] save() {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try {
+      linkComments();
       for (Map.Entry<PackagePart, Element> part : parsed.entrySet()) {
         part.getKey().clear();
         try (OutputStream out = part.getKey().getOutputStream()) {
@@ -151,10 +156,44 @@ public final class WordPackage {
         }
       }
       parts.save(file);
+      return ContentTypes.spelledOut(file.toByteArray(), parts.getParts());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (InvalidFormatException e) {
+      throw damaged(name, e);
     }
-    return file.toByteArray();
+  }
+
+  /** Takes out the picture of the first page, which shows the text as it was last saved. */
+  @Internal
+  public void removeThumbnail() {
+    List<PackageRelationship> links = new ArrayList<>();
+    parts.getRelationships().forEach(links::add);
+    for (PackageRelationship link : links) {
+      if (link.getRelationshipType().endsWith("/thumbnail")) {
+        parts.removePart(parts.getPart(link));
+        parts.removeRelationship(link.getId());
+      }
+    }
+    parts.getPartsByName(THUMBNAIL).forEach(parts::removePart);
+  }
+
+  /** LibreOffice refuses a file whose footnotes have a comment and no link to the comments. */
+  private void linkComments() throws InvalidFormatException {
+    for (PackageRelationship link : main.getRelationships()) {
+      String type = link.getRelationshipType();
+      if (type.endsWith("/comments")) {
+        for (Map.Entry<PackagePart, Element> part : parsed.entrySet()) {
+          if (Xml.is(part.getValue(), "footnotes", "endnotes", "hdr", "ftr")
+              && !Xml.below(part.getValue(), "commentReference").isEmpty()
+              && part.getKey().getRelationshipsByType(type).isEmpty()) {
+            part.getKey()
+                .addRelationship(
+                    main.getRelatedPart(link).getPartName(), TargetMode.INTERNAL, type);
+          }
+        }
+      }
+    }
   }
 
   private static PackagePart store(OPCPackage parts, String name, String type, byte[] xml) {
@@ -187,7 +226,17 @@ public final class WordPackage {
       throw damaged(name, e);
     } catch (ParserConfigurationException e) {
       throw new IllegalStateException(e);
+    } catch (OutOfMemoryError e) {
+      throw tooLarge(name, e);
     }
+  }
+
+  /** What was built of the one file is dropped with it, so the others can still be read. */
+  private static BadInputException tooLarge(String name, OutOfMemoryError cause) {
+    return new BadInputException(
+        name
+            + " is too large for the memory that is free. Compress its pictures, or split it into parts.",
+        cause);
   }
 
   private static BadInputException damaged(String name, Exception cause) {

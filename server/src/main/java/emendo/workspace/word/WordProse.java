@@ -1,6 +1,7 @@
 package emendo.workspace.word;
 
 import emendo.text.BareProse;
+import emendo.text.Internal;
 import java.util.Collections;
 import java.util.List;
 
@@ -17,5 +18,11 @@ public record WordProse(String text, List<Integer> starts, List<Comment> comment
   public int paragraphAt(int offset) {
     int found = Collections.binarySearch(starts, offset);
     return Math.max(1, found >= 0 ? found + 1 : -found - 1);
+  }
+
+  @Internal
+  @Override
+  public boolean isBeforeTrackedChanges() {
+    return !view.undone().isEmpty();
   }
 }

@@ -18,6 +18,8 @@ public final class Xml {
           "http://schemas.openxmlformats.org/wordprocessingml/2006/main",
           "http://purl.oclc.org/ooxml/wordprocessingml/main");
 
+  private static final String NO_CONTENT = "\\w+(Start|End|Pr)|proofErr";
+
   private Xml() {}
 
   /** The local name of one of Word's elements; empty for any other node. */
@@ -78,11 +80,30 @@ public final class Xml {
 
   /** The paragraph that this one would join if its mark were deleted. */
   public static Optional<Element> nextParagraph(Element paragraph) {
-    Optional<Element> next = next(paragraph);
-    while (next.filter(each -> name(each).matches("\\w+(Start|End)|proofErr")).isPresent()) {
-      next = next(next.get());
+    Optional<Element> next = following(paragraph);
+    while (next.filter(each -> isWrapper(each) || name(each).matches(NO_CONTENT)).isPresent()) {
+      Element passed = next.get();
+      next =
+          isWrapper(passed) && !children(passed).isEmpty()
+              ? Optional.of(children(passed).get(0))
+              : following(passed);
     }
     return next.filter(each -> is(each, "p"));
+  }
+
+  /** The next element, which may lie past the end of a content control. */
+  private static Optional<Element> following(Node node) {
+    return next(node)
+        .or(
+            () ->
+                Optional.ofNullable(node.getParentNode())
+                    .filter(Xml::isWrapper)
+                    .flatMap(Xml::following));
+  }
+
+  /** Whether it only wraps text, which flows in and out of it: Google Docs writes many. */
+  static boolean isWrapper(@Nullable Node node) {
+    return is(node, "sdt", "sdtContent", "customXml");
   }
 
   /** A new element for the document of {@code peer}, with attributes' names and values in turn. */

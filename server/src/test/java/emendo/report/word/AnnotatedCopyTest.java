@@ -30,7 +30,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -176,6 +180,95 @@ class AnnotatedCopyTest {
     Annotated copy = annotate(original, original);
     assertThat(copy.paragraphs())
         .containsExactly(FIRST + "[- -]+¶", "{[-Me-][+My+]} cat slept.-¶", "[+ +]" + THIRD);
+  }
+
+  @Test
+  void soDoThoseInContentControls() throws IOException {
+    String control = "<w:sdt><w:sdtPr/><w:sdtContent>%s</w:sdtContent></w:sdt>";
+    Path inline =
+        Docx.of(p(control.formatted(FIRST + " " + SECOND))).write(folder.resolve("a.docx"));
+    Path original = Docx.fixture("content-controls");
+    for (Pair pair :
+        List.of(
+            new Pair(Pair.Mode.REVISION, original, original),
+            new Pair(Pair.Mode.REVISION, inline, text("a.txt", FIRST + "\n\n" + SECOND + "\n")))) {
+      Loaded texts = read(pair);
+      Annotated copy = annotate(pair.subject(), pair.partner());
+      assertThat(copy.rejected()).isEqualTo(texts.subject().prose().text());
+      assertThat(copy.accepted().split(" ?\n+"))
+          .containsExactly(texts.partner().prose().text().split(" ?\n+"));
+    }
+  }
+
+  @Test
+  void aFieldGoesWithItsWordsAndNewWordsStayOutOfIt() throws IOException {
+    Annotated deleted = annotate(Docx.fixture("deleted-field"), Docx.fixture("deleted-field"));
+    assertThat(deleted.xml("document").select("w|del w|fldChar, w|del w|delInstrText")).hasSize(4);
+
+    Path simple =
+        Docx.of(
+                "Cities grow <w:fldSimple w:instr='CITATION Smi20'>(Smith 2020)</w:fldSimple> and change")
+            .write(folder.resolve("a.docx"));
+    Document without = annotate(simple, text("a.txt", "Cities grow and change")).xml("document");
+    assertThat(without.select("w|fldSimple")).isEmpty();
+    assertThat(without.select("w|del w|delInstrText").text()).isEqualTo("CITATION Smi20");
+    Document mended =
+        annotate(simple, text("b.txt", "Cities grow (Smyth 2020), and change")).xml("document");
+    assertThat(mended.select("w|fldSimple w|ins").text()).isEqualTo("Smyth");
+    assertThat(mended.select("w|p > w|ins").text()).isEqualTo(",");
+  }
+
+  @Test
+  void aFootnoteThatIsDeletedTakesItsNumberAlong() throws IOException {
+    Path original =
+        Docx.of(FIRST + "[-<w:r><w:footnoteReference w:id='1'/></w:r>-]")
+            .with("footnotes", "<w:footnote w:id='1'>" + p("[-" + THIRD + "-]") + "</w:footnote>")
+            .write(folder.resolve("a.docx"));
+    assertThat(annotate(original, original).xml("document").select("w|del w|footnoteReference"))
+        .hasSize(1);
+  }
+
+  @Test
+  void aCopyNamesTheTypeOfItsMainPartAndHasNoThumbnailOrResolvedComment() throws IOException {
+    String main =
+        "application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml";
+    Map<String, String> entries = Docx.entries(Docx.fixture("resolved-comment"));
+    entries.compute(
+        "[Content_Types].xml",
+        (name, xml) ->
+            xml.replace(
+                "\"application/xml\"/>",
+                '"' + main + "\"/><Default Extension='jpeg' ContentType='image/jpeg'/>"));
+    entries.compute(
+        "_rels/.rels",
+        (name, xml) ->
+            xml.replace(
+                "</Relationships>",
+                "<Relationship Id='t' Target='docProps/thumbnail.jpeg' Type='http://schemas.openxmlformats.org/package/2006/relationships/metadata/thumbnail'/></Relationships>"));
+    entries.put("docProps/thumbnail.jpeg", "The first page.");
+    Path original = Files.write(folder.resolve("a.docx"), Docx.zip(entries));
+    reveal = Reveal.HINT;
+    Annotated copy = annotate(original, text("a.txt", "I went to the market on Sundays."));
+
+    assertThat(Docx.entries(copy.file()).toString())
+        .doesNotContain("thumbnail", "Which market?", "1A2B3C4D");
+    assertThat(
+            Jsoup.parse(Docx.entries(copy.file()).get("[Content_Types].xml"), Parser.xmlParser())
+                .select("Override[PartName=/word/document.xml]")
+                .attr("ContentType"))
+        .isEqualTo(main);
+  }
+
+  @Test
+  void libreOfficeOpensCommentsInFootnotesAndEndnotes() throws IOException {
+    List<Path> copies = new ArrayList<>();
+    for (String name : List.of("footnote", "endnote")) {
+      copies.add(annotate(Docx.fixture(name), Docx.fixture(name)).file());
+    }
+    for (Document seen : LibreOffice.open(folder, copies)) {
+      assertThat(seen.select("text|insertion, text|deletion")).hasSize(2);
+      assertThat(seen.select("text|note office|annotation").text()).contains("(AGV)");
+    }
   }
 
   @Test

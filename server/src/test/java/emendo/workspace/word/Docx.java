@@ -2,6 +2,7 @@ package emendo.workspace.word;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import emendo.Repository;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -143,6 +144,23 @@ public final class Docx {
     entries.put("_rels/.rels", links(link("officeDocument", "word/document.xml")));
     entries.put("word/_rels/document.xml.rels", links(links.toString()));
     return zip(entries);
+  }
+
+  /** One of the small files that each show one thing that real ones hold. */
+  public static Path fixture(String name) {
+    return Repository.ROOT.resolve(
+        "server/src/test/resources/emendo/workspace/word/" + name + ".docx");
+  }
+
+  /** A file's entries as text, in their order, to look at or to change and {@link #zip} again. */
+  public static Map<String, String> entries(Path file) throws IOException {
+    Map<String, String> entries = new LinkedHashMap<>();
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      for (ZipEntry entry : zip.stream().toList()) {
+        entries.put(entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
+      }
+    }
+    return entries;
   }
 
   public static byte[] zip(Map<String, String> entries) {

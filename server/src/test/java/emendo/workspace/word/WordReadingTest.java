@@ -17,6 +17,7 @@ import emendo.workspace.PairReader.Loaded;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -209,6 +210,70 @@ class WordReadingTest {
         .containsExactly("go -> went: Past.", "nice: Vague.");
   }
 
+  @Test
+  void aFileIsNeverUnrelatedToItself() throws IOException {
+    Loaded pair = read(Docx.fixture("short-rewrite"));
+    assertThat(findings(pair).unrelated()).isFalse();
+    Loaded inTwoFiles =
+        read(
+            Docx.of(pair.subject().prose().text().split("\n+")),
+            Docx.of(pair.partner().prose().text().split("\n+")));
+    assertThat(marks(inTwoFiles)).isEqualTo(marks(pair)).noneMatch(mark -> mark.contains("Sam"));
+
+    Docx allNew =
+        Docx.of(
+            "[-My town is small and quiet. It has two schools, a library and a river.-]",
+            "[+Mix the flour with some butter. Bake until the top turns golden brown.+]");
+    assertThat(findings(read(allNew)).unrelated()).isFalse();
+  }
+
+  @Test
+  void paragraphsAreSplitAndJoinedAcrossContentControls() {
+    assertTexts(
+        read(Docx.fixture("content-controls")),
+        "I went to the market because \n\nwe needed bread. It was closed.\n\nThe next day was sunny. We walked to the river.\n",
+        "I went to the market because we needed bread. It was closed.\n\nThe next day was sunny. \n\nWe walked to the river.\n");
+    String control = "<w:sdt><w:sdtPr/><w:sdtContent>%s</w:sdtContent></w:sdt>";
+    Docx intoOne = Docx.of(p(mark("del"), "One "), control.formatted(control.formatted(p("two."))));
+    assertThat(text(intoOne, View.FINAL)).isEqualTo("One two.\n");
+  }
+
+  @Test
+  void aResolvedCommentIsNotReadAndNorAreItsReplies() throws IOException {
+    assertThat(marks(read(Docx.fixture("resolved-comment")))).isEmpty();
+    Map<String, String> file = Docx.entries(Docx.fixture("resolved-comment"));
+    String comment =
+        "<w:comment w:id='%1$d' w:author='Bo'><w:p w14:paraId='0000000%1$d'><w:r><w:t>%2$s</w:t></w:r></w:p></w:comment>";
+    file.compute(
+        "word/comments.xml",
+        (name, xml) ->
+            xml.replace(
+                "</w:comments>",
+                comment.formatted(1, "Ours.") + comment.formatted(2, "Open.") + "</w:comments>"));
+    file.compute(
+        "word/commentsExtended.xml",
+        (name, xml) ->
+            xml.replace(
+                "</w15:commentsEx>",
+                "<w15:commentEx w15:paraId='00000001' w15:paraIdParent='1A2B3C4D' w15:done='0'/>"
+                    + "<w15:commentEx w15:paraId='00000002' w15:done='0'/></w15:commentsEx>"));
+    assertThat(new WordFile("a.docx", Docx.zip(file)).prose(View.FINAL).comments())
+        .extracting(Comment::text)
+        .containsExactly("Open.");
+  }
+
+  @Test
+  void separatorsAndDeletedFootnotesAreNoProse() {
+    String note = "<w:footnote w:type='%s' w:id='%d'>%s</w:footnote>";
+    Docx file =
+        Docx.of("Bees fly.[-<w:r><w:footnoteReference w:id='2'/></w:r>-]")
+            .with("footnotes", note.formatted("separator", -1, p("_____")))
+            .with("footnotes", note.formatted("continuationNotice", 0, p("Continued")))
+            .with("footnotes", note.formatted("normal", 1, p("Kept.")))
+            .with("footnotes", note.formatted("normal", 2, p("Deleted.")));
+    assertThat(text(file, View.FINAL)).isEqualTo("Bees fly.\n\nKept.\n");
+  }
+
   private static String item(int list, int level, String text) {
     return p(
         "<w:numPr><w:ilvl w:val='%d'/><w:numId w:val='%d'/></w:numPr>".formatted(level, list),
@@ -229,6 +294,10 @@ class WordReadingTest {
         draft.write(folder.resolve("ana.docx")),
         revised.write(folder.resolve("ana.revised.docx")),
         authors);
+  }
+
+  private static Loaded read(Path file) {
+    return read(file, file);
   }
 
   private static Loaded read(Path draft, Path revised, String... authors) {
