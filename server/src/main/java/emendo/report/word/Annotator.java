@@ -21,6 +21,7 @@ final class Annotator {
   private final String text;
   private final String tutor;
   private final Runs runs;
+  private final Fields fields;
   private final Tracker tracker;
   private final Margin margin;
 
@@ -30,7 +31,8 @@ final class Annotator {
     text = layout.text();
     runs = new Runs(layout);
     Signer signer = new Signer(file);
-    tracker = new Tracker(file, layout, runs, signer, tutor);
+    fields = new Fields(file, layout);
+    tracker = new Tracker(file, layout, runs, fields, signer, tutor);
     margin = new Margin(file, signer);
   }
 
@@ -49,6 +51,7 @@ final class Annotator {
         comment(mark.span(), remarks(mark));
       }
     }
+    fields.moveCommentsOut();
     tracker.deleteEmptied();
   }
 
@@ -59,6 +62,7 @@ final class Annotator {
       comment(
           gap.span(), List.of(new Remark(Comment.EMENDO, "A question for you", gap.question())));
     }
+    fields.moveCommentsOut();
   }
 
   private void addNotices(List<String> notices) {

@@ -2,6 +2,7 @@ package emendo.report.word;
 
 import emendo.text.Span;
 import emendo.workspace.word.Layout;
+import emendo.workspace.word.WordPackage;
 import emendo.workspace.word.Xml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -64,10 +65,11 @@ final class Fields {
 
   private record Open(List<Element> code, List<Span> shown) {}
 
-  Fields(List<Element> parts, Layout layout) {
+  Fields(WordPackage file, Layout layout) {
     Map<Element, Span> spans = new HashMap<>();
     layout.pieces().forEach(piece -> spans.put(piece.element(), piece.span()));
-    parts.forEach(part -> find(part, spans));
+    find(file.document(), spans);
+    file.parts("footnotes", "endnotes").forEach(part -> find(part, spans));
   }
 
   List<Field> all() {
@@ -86,6 +88,28 @@ final class Fields {
     return fields.stream()
         .filter(field -> field.span.start() == offset)
         .reduce((inner, outer) -> outer);
+  }
+
+  /** LibreOffice prints a comment that ends within a field as part of the field's text. */
+  void moveCommentsOut() {
+    for (Field field : fields) {
+      Element last = field.last();
+      List<Element> inside = Xml.children(last);
+      if (!Xml.is(last, "fldSimple")) {
+        List<Element> line = Xml.children(last.getParentNode());
+        int first = line.indexOf(field.first());
+        inside = first < 0 ? List.of() : line.subList(first, line.indexOf(last));
+      }
+      for (Element each : inside) {
+        if (Xml.is(each, "commentRangeStart")) {
+          Xml.putBefore(field.first(), each);
+        } else if (Xml.is(each, "commentRangeEnd")
+            || Xml.child(each, "commentReference").isPresent()) {
+          Xml.putAfter(last, each);
+          last = each;
+        }
+      }
+    }
   }
 
   private void find(Element part, Map<Element, Span> spans) {

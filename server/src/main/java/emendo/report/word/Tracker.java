@@ -26,7 +26,7 @@ final class Tracker {
   private static final Comparator<Element> BY_LENGTH =
       Comparator.comparingInt(element -> element.getTextContent().strip().length());
 
-  private final List<Element> parts = new ArrayList<>();
+  private final WordPackage file;
   private final Fields fields;
   private final Runs runs;
   private final Signer signer;
@@ -46,10 +46,9 @@ final class Tracker {
    */
   private record Cursor(Node place, Element look) {}
 
-  Tracker(WordPackage file, Layout layout, Runs runs, Signer signer, String author) {
-    parts.add(file.document());
-    parts.addAll(file.parts("footnotes", "endnotes"));
-    fields = new Fields(parts, layout);
+  Tracker(WordPackage file, Layout layout, Runs runs, Fields fields, Signer signer, String author) {
+    this.file = file;
+    this.fields = fields;
     this.runs = runs;
     this.signer = signer;
     this.author = author;
@@ -90,8 +89,8 @@ final class Tracker {
         delete(field.codeRuns());
       }
     }
-    List<Element> references = Xml.below(parts.get(0), "footnoteReference", "endnoteReference");
-    parts.stream()
+    List<Element> references = Xml.below(file.document(), "footnoteReference", "endnoteReference");
+    file.parts("footnotes", "endnotes").stream()
         .flatMap(part -> Xml.below(part, "footnote", "endnote").stream())
         .filter(note -> !Xml.below(note, "delText").isEmpty())
         .filter(note -> Xml.below(note, "t").stream().allMatch(t -> t.getTextContent().isBlank()))

@@ -260,12 +260,15 @@ class AnnotatedCopyTest {
   }
 
   @Test
-  void libreOfficeOpensCommentsInFootnotesAndEndnotes() throws IOException {
+  void libreOfficeOpensCommentsInFootnotesEndnotesAndFields() throws IOException {
     List<Path> copies = new ArrayList<>();
     for (String name : List.of("footnote", "endnote")) {
       copies.add(annotate(Docx.fixture(name), Docx.fixture(name)).file());
     }
-    for (Document seen : LibreOffice.open(folder, copies)) {
+    copies.add(annotate(Docx.fixture("deleted-field"), Docx.fixture("deleted-field")).file());
+    List<Document> opened = LibreOffice.open(folder, copies);
+    assertThat(opened.get(2).select("office|annotation").text()).contains("Unnecessary words");
+    for (Document seen : opened.subList(0, 2)) {
       assertThat(seen.select("text|insertion, text|deletion")).hasSize(2);
       assertThat(seen.select("text|note office|annotation").text()).contains("(AGV)");
     }
