@@ -56,6 +56,18 @@ public final class TextReport {
       int shown =
           sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.count() : 0);
       found.add(corrections(shown, hidden));
+      int changed =
+          sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.changed() : 0);
+      if (changed > 0) {
+        found.add(Numbers.count(changed, "change") + " to review");
+      }
+      int replaced =
+          sum(
+              report,
+              pair -> pair.findings() instanceof RevisionFindings all && all.isReplaced() ? 1 : 0);
+      if (replaced > 0) {
+        found.add(Numbers.count(replaced, "text") + " emptied or replaced");
+      }
     }
     if (report.pairs().stream().anyMatch(pair -> pair.findings() instanceof AnswerFindings)) {
       found.add(
@@ -117,15 +129,18 @@ public final class TextReport {
       return "covers about " + Numbers.percent(answer.coverage()) + " of the reference";
     }
     RevisionFindings revision = (RevisionFindings) pair.findings();
+    if (revision.isReplaced()) {
+      return "not the text that was marked";
+    }
     long done = count(revision, Mark.Status.DONE);
-    long changed = count(revision, Mark.Status.CHANGED);
-    return (revision.count() + revision.outOfFocus() == 0
+    int changed = revision.changed();
+    return (revision.count() + revision.outOfFocus() + changed == 0
             ? "no corrections"
             : corrections(revision.count(), revision.outOfFocus()))
         + " in "
         + Numbers.count(revision.words(), "word")
         + (done == 0 ? "" : ", " + done + " more done")
-        + (changed == 0 ? "" : ", " + changed + " changed in another way")
+        + (changed == 0 ? "" : ", " + changed + " more changed or deleted")
         + (revision.outOfFocus() == 0
             ? ""
             : ", " + revision.outOfFocus() + " more outside the focus");

@@ -25,7 +25,11 @@ final class Attempts {
   private static final int UNREACHED = Integer.MAX_VALUE;
 
   /** A piece of the marked text, or the pieces of one correction with those of its fix. */
-  record Slot(List<String> original, @Nullable List<String> fix) {}
+  record Slot(List<String> original, @Nullable List<String> fix) {
+    List<String> mended() {
+      return fix == null ? original : fix;
+    }
+  }
 
   /** What became of a slot, and which pieces of the student's text stand for it. */
   record Outcome(Status status, Span pieces) {}

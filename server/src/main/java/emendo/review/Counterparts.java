@@ -14,7 +14,7 @@ public final class Counterparts {
   public Counterparts(String from, String to, Cancellation cancellation) {
     this.from = new Pieces(from);
     this.to = new Pieces(to);
-    counterpart = this.from.counterpartsIn(this.to, cancellation);
+    counterpart = Pieces.counterparts(this.from.texts(), this.to.texts(), cancellation);
   }
 
   /** From the first of a span's words that the other text has, to the last. */

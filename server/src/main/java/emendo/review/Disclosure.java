@@ -87,7 +87,9 @@ final class Disclosure {
 
   private Mark hide(Mark mark, List<Note> askedMore) {
     if (mark.status() == Status.CHANGED) {
-      return withoutFix(mark).withKind(Kind.ERROR).withLabel(Wording.label(Status.CHANGED));
+      return withoutFix(mark)
+          .withKind(Kind.ERROR)
+          .withLabel(Label.of("", mark.title(), mark.explanation(), ""));
     }
     Mark shown = mark;
     if (mark.isCorrection() && reveal != Reveal.ANSWER) {

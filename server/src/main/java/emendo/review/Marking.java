@@ -21,6 +21,11 @@ public record Marking(
     Reveal reveal,
     boolean oneMore,
     Settings.Focus focus) {
+  /** With a notice in place of its marks, for a text that is no longer the marked one. */
+  Marking unusable(String notice) {
+    return new Marking(draft, List.of(), comment, true, List.of(notice), reveal, oneMore, focus);
+  }
+
   /** The corrections as the tutor's notes left them. */
   public List<Correction> corrections() {
     return marks.stream()

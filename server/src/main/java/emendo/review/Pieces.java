@@ -60,10 +60,10 @@ final class Pieces {
   }
 
   /** For each piece, where it stands in a later version of the text, or -1. */
-  int[] counterpartsIn(Pieces later, Cancellation cancellation) {
+  static int[] counterparts(List<String> texts, List<String> later, Cancellation cancellation) {
     // Words alone are compared: spaces would pair up all over two texts that share nothing else.
-    List<Integer> own = wordIndices();
-    List<Integer> other = later.wordIndices();
+    List<Integer> own = wordIndices(texts);
+    List<Integer> other = wordIndices(later);
     int[] counterpart = new int[texts.size()];
     Arrays.fill(counterpart, -1);
     long[] comparisons = {0};
@@ -74,7 +74,7 @@ final class Pieces {
             throw new BadInputException(
                 "The draft has little in common with the one that was marked. Is it the right file?");
           }
-          return texts.get(mine).equals(later.texts.get(theirs));
+          return texts.get(mine).equals(later.get(theirs));
         };
     for (AbstractDelta<Integer> delta :
         DiffUtils.diff(own, other, new MyersDiffWithLinearSpace<>(same), null, true).getDeltas()) {
@@ -82,7 +82,7 @@ final class Pieces {
         int mine = delta.getSource().getLines().get(i);
         int theirs = delta.getTarget().getLines().get(i);
         counterpart[mine] = theirs;
-        if (isSpace(mine + 1) && later.isSpace(theirs + 1)) {
+        if (isSpace(texts, mine + 1) && isSpace(later, theirs + 1)) {
           counterpart[mine + 1] = theirs + 1;
         }
       }
@@ -90,12 +90,29 @@ final class Pieces {
     return counterpart;
   }
 
-  private List<Integer> wordIndices() {
-    return IntStream.range(0, texts.size()).filter(index -> !isSpace(index)).boxed().toList();
+  private static List<Integer> wordIndices(List<String> texts) {
+    return IntStream.range(0, texts.size())
+        .filter(index -> !isSpace(texts, index))
+        .boxed()
+        .toList();
   }
 
-  private boolean isSpace(int index) {
-    return index < texts.size() && texts.get(index).equals(SPACE);
+  private static boolean isSpace(List<String> texts, int index) {
+    return index >= 0 && index < texts.size() && texts.get(index).equals(SPACE);
+  }
+
+  boolean isSpace(int index) {
+    return isSpace(texts, index);
+  }
+
+  static boolean isWord(String piece) {
+    return Character.isLetterOrDigit(piece.codePointAt(0));
+  }
+
+  /** Whether one span of indices follows another with no more than a space between them. */
+  boolean isNextTo(Span first, Span second) {
+    return first.end() == second.start()
+        || (first.end() + 1 == second.start() && isSpace(first.end()));
   }
 
   /** A span of indices without the spaces at its ends. */

@@ -5,6 +5,7 @@ import emendo.text.Cancellation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The review of one pair as its texts change. It remembers the questions that are on show. */
@@ -28,11 +29,12 @@ public final class Review {
     if (submission instanceof Submission.HandedBack work) {
       Limits.checkSize("The draft", work.draft().source());
       Marking marking = work.marking();
-      List<Mark> marks =
-          new SelfCorrection(marking, work.draft().text()).carry(work.notes(), cancellation);
+      SelfCorrection correction = new SelfCorrection(marking, work.draft().text(), cancellation);
+      Optional<String> notice = correction.notice();
+      List<Mark> marks = notice.isPresent() ? List.of() : correction.carry(work.notes());
       Reveal stricter =
           settings.reveal().shows(marking.reveal()) ? marking.reveal() : settings.reveal();
-      return new Disclosure(marking, work.notes(), stricter)
+      return new Disclosure(notice.map(marking::unusable).orElse(marking), work.notes(), stricter)
           .disclose(marks, settings.focus(), work.draft(), null);
     }
     return new AnswerReview((Submission.Answer) submission)

@@ -1,5 +1,6 @@
 package emendo.review;
 
+import emendo.text.Internal;
 import java.util.List;
 
 /**
@@ -8,7 +9,8 @@ import java.util.List;
  * @param marks in text order, those that the student has mended included
  * @param comment the tutor's comment on the whole essay, or empty
  * @param marked the draft's prose as it was marked
- * @param unrelated whether the revision seems to be another text altogether
+ * @param unrelated whether the revision, or a draft that was handed back, seems to be another text
+ *     altogether
  * @param outOfFocus how many marks the focus leaves out
  */
 public record RevisionFindings(
@@ -25,6 +27,18 @@ public record RevisionFindings(
     return marks.stream()
         .filter(mark -> mark.isCorrection() && mark.status() == Mark.Status.OPEN)
         .toList();
+  }
+
+  /** Whether work that was handed back has since been emptied, or replaced by another text. */
+  @Internal
+  public boolean isReplaced() {
+    return unrelated && marks.isEmpty() && outOfFocus == 0;
+  }
+
+  /** How many marked places the student changed in another way, rewrote or deleted. */
+  @Internal
+  public int changed() {
+    return (int) marks.stream().filter(mark -> mark.status() == Mark.Status.CHANGED).count();
   }
 
   /** The length of the essay as it was marked. */

@@ -1,148 +1,197 @@
 package emendo.review;
 
+import emendo.correction.align.Document;
 import emendo.review.Attempts.Outcome;
-import emendo.review.Attempts.Slot;
 import emendo.review.Mark.Kind;
+import emendo.review.Mark.Label;
 import emendo.review.Mark.Status;
+import emendo.review.MarkedText.Part;
+import emendo.review.MarkedText.Sentence;
 import emendo.text.Cancellation;
+import emendo.text.Edit;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Carries the marks of a frozen draft onto the draft as the student has it now. */
 final class SelfCorrection {
-  /** Unchanged pieces in a row that are taken as a sure sign of the same place in both texts. */
-  private static final int SURE_RUN = 8;
+  private static final double LEAST_KEPT_SHARE = 0.2;
 
-  private static final long MOST_STATES = 4_000_000;
+  // Of a shorter text, all may have been rewritten.
+  private static final int HEAVIEST_SENTENCE = 100;
+  private static final int FEWEST_SENTENCES_TO_TELL = 3;
 
-  private final Marking marking;
-  private final String text;
-  private final Pieces then;
-  private final Pieces now;
-  private final List<Slot> slots = new ArrayList<>();
-  private final List<Span> slotPieces = new ArrayList<>();
-  private final List<@Nullable Mark> slotMarks = new ArrayList<>();
-  private final List<Outcome> outcomes = new ArrayList<>();
-  private final BitSet added = new BitSet();
-
-  SelfCorrection(Marking marking, String text) {
-    this.marking = marking;
-    this.text = text;
-    then = new Pieces(marking.draft());
-    now = new Pieces(text);
+  /** How the student changed a marked place, other than by the tutor's fix. */
+  private enum Change {
+    CHANGED,
+    REWRITTEN,
+    DELETED
   }
 
-  List<Mark> carry(Notes notes, Cancellation cancellation) {
-    cutIntoSlots();
-    align(cancellation);
+  private final Marking marking;
+  private final MarkedText marked;
+  private final Document text;
+  private final Pieces now;
+  private final Spacing spacing;
+  private final List<Trace> traces;
+  private final BitSet sentenceEdges;
+  private final BitSet added = new BitSet();
+
+  SelfCorrection(Marking marking, String text, Cancellation cancellation) {
+    this.marking = marking;
+    this.text = new Document(text);
+    marked = new MarkedText(marking);
+    now = new Pieces(text);
+    spacing = new Spacing(marked.draft(), this.text);
+    SentenceTracker tracker = new SentenceTracker(marked, this.text, now, cancellation);
+    traces = tracker.follow();
+    sentenceEdges = tracker.sentenceEdges();
+  }
+
+  /**
+   * What to say in place of any mark, when the text was emptied or another was put in its place.
+   */
+  Optional<String> notice() {
+    if (text.size() == 0) {
+      return Optional.of(Wording.text("emptied")).filter(unused -> marked.draft().size() > 0);
+    }
+    int kept = 0;
+    boolean marksRemain = false;
+    for (Trace trace : traces) {
+      Reading reading = trace.reading();
+      kept += reading == null ? 0 : reading.kept();
+      marksRemain |= reading != null && parts(trace).stream().anyMatch(part -> part.mark() != null);
+    }
+    int before = Reading.weight(marked.draft().words(0, marked.draft().size()));
+    boolean replaced =
+        kept < LEAST_KEPT_SHARE * before
+            && (!marksRemain || kept < LEAST_KEPT_SHARE * Reading.weight(now.texts()))
+            && (before > HEAVIEST_SENTENCE
+                || Math.max(traces.size(), sentenceEdges.cardinality() / 2)
+                    >= FEWEST_SENTENCES_TO_TELL);
+    return replaced ? Optional.of(Wording.text("replaced")) : Optional.empty();
+  }
+
+  List<Mark> carry(Notes notes) {
     added.set(0, now.texts().size());
-    outcomes.forEach(outcome -> added.clear(outcome.pieces().start(), outcome.pieces().end()));
+    for (Trace trace : traces) {
+      outcomes(trace).forEach(each -> added.clear(each.pieces().start(), each.pieces().end()));
+    }
     List<Mark> marks = new ArrayList<>();
-    for (int slot = 0; slot < slots.size(); slot++) {
-      Mark mark = slotMarks.get(slot);
-      if (mark != null) {
-        marks.add(carryCorrection(mark, slot));
+    for (int trace = 0; trace < traces.size(); trace++) {
+      marks.addAll(carryCorrections(trace));
+    }
+    for (Mark mark : marking.marks()) {
+      if (!mark.isCorrection()) {
+        carryRemark(mark).ifPresent(marks::add);
       }
     }
-    marking.marks().stream()
-        .filter(mark -> !mark.isCorrection())
-        .map(this::carryRemark)
-        .forEach(marks::add);
     Places places = new Places(marking.draft());
     marks.replaceAll(mark -> judged(mark, notes, places));
     marks.addAll(newText());
     marks.sort(Comparator.comparing(Mark::span));
+    return withoutOverlaps(marks);
+  }
+
+  private List<Part> parts(Trace trace) {
+    Span parts = marked.partsOf(trace.sentences());
+    return marked.parts().subList(parts.start(), parts.end());
+  }
+
+  /** One for each part. A rewritten sentence stands as a whole for each of its words. */
+  private List<Outcome> outcomes(Trace trace) {
+    Reading reading = trace.reading();
+    return reading != null
+        ? reading.outcomes()
+        : parts(trace).stream().map(part -> new Outcome(Status.CHANGED, trace.pieces())).toList();
+  }
+
+  private List<Mark> carryCorrections(int index) {
+    Trace trace = traces.get(index);
+    Span range = marked.partsOf(trace.sentences());
+    List<Outcome> outcomes = outcomes(trace);
+    Surroundings surroundings =
+        new Surroundings(
+            marked.slots().subList(range.start(), range.end()),
+            outcomes,
+            now,
+            added,
+            sentenceEdges);
+    List<Mark> marks = new ArrayList<>();
+    for (int i = 0; i < range.length(); i++) {
+      Part part = marked.parts().get(range.start() + i);
+      Mark mark = part.mark();
+      if (mark == null) {
+        continue;
+      }
+      Span pieces = outcomes.get(i).pieces();
+      if (trace.reading() == null) {
+        marks.add(carryLost(mark, part, index));
+      } else if (surroundings.status(i) == Status.OPEN) {
+        marks.add(carryOpen(mark, part, pieces));
+      } else if (surroundings.status(i) == Status.DONE) {
+        marks.add(closed(mark, Status.DONE, pieces));
+      } else {
+        marks.add(
+            surroundings.wasDeleted(i)
+                ? changed(mark, Change.DELETED, pieces)
+                : changed(mark, Change.CHANGED, attemptAt(outcomes.get(i))));
+      }
+    }
     return marks;
   }
 
-  private void cutIntoSlots() {
-    int at = 0;
-    for (Mark mark : marking.marks().stream().filter(Mark::isCorrection).toList()) {
-      Span around = then.around(mark.span());
-      for (; at < around.start(); at++) {
-        addSlot(new Span(at, at + 1), null);
+  private Mark carryOpen(Mark mark, Part part, Span pieces) {
+    Span extended = pieces.isEmpty() ? pieces : withWordsAddedBeside(pieces);
+    return extended.equals(pieces)
+        ? open(mark, spacing.fixAt(now.span(pieces.start(), pieces.end()), part))
+        : changed(mark, Change.CHANGED, extended);
+  }
+
+  private Span attemptAt(Outcome outcome) {
+    return outcome.status() == Status.CHANGED
+        ? outcome.pieces()
+        : withWordsAddedBeside(outcome.pieces());
+  }
+
+  /** Only a sentence that the tutor added or removed can be rightly absent. */
+  private Mark carryLost(Mark mark, Part part, int index) {
+    Trace trace = traces.get(index);
+    Sentence sentence = marked.sentences().get(trace.sentences().start());
+    if (!trace.isGone()) {
+      boolean attempt = mark.kind() != Kind.ERROR;
+      return changed(mark, attempt ? Change.CHANGED : Change.REWRITTEN, trace.pieces());
+    }
+    if (!sentence.inMended()) {
+      return closed(mark, Status.DONE, trace.pieces());
+    }
+    Optional<Edit> insertion =
+        sentence.inDraft()
+            ? Optional.empty()
+            : spacing.insertion(part.mended(), neighbour(index, -1), neighbour(index, 1));
+    return insertion
+        .map(edit -> open(mark, edit))
+        .orElseGet(() -> changed(mark, Change.DELETED, trace.pieces()));
+  }
+
+  /** Where the nearest sentence that should be there faces a missing one, unless it was deleted. */
+  private Optional<Integer> neighbour(int index, int step) {
+    for (int at = index + step; at >= 0 && at < traces.size(); at += step) {
+      Trace trace = traces.get(at);
+      if (!trace.isGone()) {
+        Span span = trimmed(trace.pieces());
+        return Optional.of(step < 0 ? span.end() : span.start());
       }
-      addSlot(new Span(at, Math.max(at, around.end())), mark);
-      at = Math.max(at, around.end());
-    }
-    for (; at < then.texts().size(); at++) {
-      addSlot(new Span(at, at + 1), null);
-    }
-  }
-
-  private void addSlot(Span pieces, @Nullable Mark mark) {
-    slots.add(
-        new Slot(
-            then.texts().subList(pieces.start(), pieces.end()),
-            mark == null ? null : new Pieces(fixOf(mark, pieces)).texts()));
-    slotPieces.add(pieces);
-    slotMarks.add(mark);
-  }
-
-  /** A correction's replacement, widened to whole pieces as its slot is. */
-  private String fixOf(Mark mark, Span pieces) {
-    Span whole = then.span(pieces.start(), pieces.end());
-    String draft = marking.draft();
-    return draft.substring(whole.start(), Math.max(whole.start(), mark.span().start()))
-        + Objects.requireNonNullElse(mark.replacement(), "")
-        + draft.substring(Math.min(whole.end(), mark.span().end()), whole.end());
-  }
-
-  /** Reads the text in short stretches, from one sure place to the next. */
-  private void align(Cancellation cancellation) {
-    int[] counterpart = then.counterpartsIn(now, cancellation);
-    int start = 0;
-    int run = 0;
-    for (int slot = 0; slot < slots.size(); slot++) {
-      int piece = slotPieces.get(slot).start();
-      boolean kept = slotMarks.get(slot) == null && counterpart[piece] >= 0;
-      run = !kept ? 0 : run > 0 && counterpart[piece] == counterpart[piece - 1] + 1 ? run + 1 : 1;
-      if (run == SURE_RUN) {
-        cancellation.check();
-        int end = counterpart[piece] - SURE_RUN / 2;
-        read(slot - SURE_RUN / 2, new Span(start, end));
-        start = end;
-        run = 0;
+      if (marked.sentences().get(trace.sentences().start()).inBoth()) {
+        return Optional.empty();
       }
     }
-    read(slots.size(), new Span(start, now.texts().size()));
-  }
-
-  private void read(int slotsEnd, Span pieces) {
-    List<Slot> stretch = slots.subList(outcomes.size(), slotsEnd);
-    if (2L * stretch.size() * pieces.length() > MOST_STATES) {
-      stretch.forEach(slot -> outcomes.add(new Outcome(Status.CHANGED, Span.at(pieces.start()))));
-      return;
-    }
-    for (Outcome outcome :
-        Attempts.read(stretch, now.texts().subList(pieces.start(), pieces.end()))) {
-      outcomes.add(new Outcome(outcome.status(), outcome.pieces().shift(pieces.start())));
-    }
-  }
-
-  private Mark carryCorrection(Mark mark, int slot) {
-    Outcome outcome = outcomes.get(slot);
-    Span pieces = outcome.pieces();
-    Status status = outcome.status();
-    if (status == Status.OPEN && !pieces.isEmpty()) {
-      Span extended = withWordsAddedBeside(pieces);
-      status = extended.equals(pieces) ? status : Status.CHANGED;
-      pieces = extended;
-    }
-    if (status == Status.OPEN) {
-      return mark.placed(
-          now.span(pieces.start(), pieces.end()),
-          mark.original(),
-          fixOf(mark, slotPieces.get(slot)),
-          null);
-    }
-    return mark.withStatus(status)
-        .placed(trimmed(pieces), mark.original(), mark.replacement(), null);
+    boolean alone = marked.sentences().stream().noneMatch(Sentence::inBoth);
+    return alone ? Optional.of(step < 0 ? 0 : text.text().length()) : Optional.empty();
   }
 
   /** "will" before a marked "go" is an attempt at it, and the tutor's fix would no longer fit. */
@@ -153,8 +202,7 @@ final class SelfCorrection {
       if (beside >= 0 && added.get(beside)) {
         Span run =
             now.trim(new Span(added.previousClearBit(beside) + 1, added.nextClearBit(beside)));
-        if (run.length() <= 3
-            && now.span(run.start(), run.end()).of(text).matches("[\\p{L}'’ ]+")) {
+        if (run.length() <= 3 && trimmed(run).of(text.text()).matches("[\\p{L}'’ ]+")) {
           added.clear(run.start(), run.end());
           extended = extended.union(run);
         }
@@ -163,30 +211,79 @@ final class SelfCorrection {
     return extended;
   }
 
-  private Mark carryRemark(Mark mark) {
-    Span marked = then.around(mark.span());
+  /** Praise goes with the words that earned it. */
+  private Optional<Mark> carryRemark(Mark mark) {
     Span pieces = null;
-    for (int slot = 0; slot < slots.size(); slot++) {
-      if (marked.isEmpty()
-          ? pieces == null && slotPieces.get(slot).end() >= marked.end()
-          : slotPieces.get(slot).overlaps(marked)) {
-        pieces =
-            pieces == null
-                ? outcomes.get(slot).pieces()
-                : pieces.union(outcomes.get(slot).pieces());
+    Trace home = null;
+    boolean wordsRemain = false;
+    for (Trace trace : traces) {
+      List<Part> parts = parts(trace);
+      if (parts.get(parts.size() - 1).span().end() < mark.span().start()
+          || (pieces != null && !now.isNextTo(pieces, trace.pieces()))) {
+        continue;
+      }
+      List<Outcome> outcomes = outcomes(trace);
+      for (int i = 0; i < parts.size(); i++) {
+        Span own = parts.get(i).span();
+        if (mark.span().isEmpty()
+            ? pieces == null && own.end() >= mark.span().end()
+            : own.overlaps(mark.span())) {
+          pieces =
+              outcomes
+                  .get(i)
+                  .pieces()
+                  .union(Objects.requireNonNullElse(pieces, outcomes.get(i).pieces()));
+          wordsRemain |= outcomes.get(i).status() != Status.CHANGED;
+          home = trace;
+        }
       }
     }
-    pieces = pieces == null ? Span.at(0) : pieces;
-    if (mark.kind() == Kind.PRAISE
-        || marked.isEmpty()
-        || Places.wordsOf(trimmed(pieces).of(text)).equals(Places.wordsOf(mark.original()))) {
-      return mark.placed(trimmed(pieces), mark.original(), null, null);
+    if (home == null || pieces == null) {
+      return Optional.of(mark.placed(Span.at(0), mark.original(), null, null));
+    }
+    Mark unchanged = mark.placed(trimmed(pieces), mark.original(), null, null);
+    if (mark.kind() == Kind.PRAISE) {
+      return wordsRemain ? Optional.of(unchanged) : Optional.empty();
+    }
+    if (mark.span().isEmpty()
+        || Places.wordsOf(trimmed(pieces).of(text.text()))
+            .equals(Places.wordsOf(mark.original()))) {
+      return Optional.of(unchanged);
+    }
+    if (home.reading() == null) {
+      return Optional.of(
+          changed(mark, pieces.isEmpty() ? Change.DELETED : Change.REWRITTEN, pieces));
     }
     int from = pieces.start() > 0 ? added.previousClearBit(pieces.start() - 1) + 1 : 0;
     int to = added.nextClearBit(pieces.end());
     added.clear(from, to);
-    return mark.withStatus(Status.CHANGED)
-        .placed(trimmed(new Span(from, to)), mark.original(), null, null);
+    return Optional.of(changed(mark, Change.CHANGED, new Span(from, to)));
+  }
+
+  private static Mark open(Mark mark, Edit fix) {
+    return mark.placed(fix.span(), mark.original(), fix.replacement(), null);
+  }
+
+  private Mark closed(Mark mark, Status status, Span pieces) {
+    return mark.withStatus(status)
+        .placed(trimmed(pieces), mark.original(), mark.replacement(), null);
+  }
+
+  /** It keeps its code, so that a focus on some types treats it as before. */
+  private Mark changed(Mark mark, Change change, Span pieces) {
+    Label label = Wording.label(change, wordsAround(mark.origin()));
+    return closed(mark, Status.CHANGED, pieces)
+        .withLabel(Label.of(mark.code(), label.title(), label.explanation(), ""));
+  }
+
+  /** The marks of one lost sentence share a place, and only their words tell them apart. */
+  private String wordsAround(Span origin) {
+    Document draft = marked.draft();
+    int from = draft.wordsEndedBy(origin.start());
+    int to = Math.max(from, draft.wordsStartedBefore(origin.end()));
+    return draft.plainText(
+        from > 0 && (from == to || !draft.startsSentence(from)) ? from - 1 : from,
+        to < draft.size() && (from == to || !draft.startsSentence(to)) ? to + 1 : to);
   }
 
   private Mark judged(Mark mark, Notes notes, Places places) {
@@ -194,14 +291,23 @@ final class SelfCorrection {
     if (mark.status() == Status.CHANGED) {
       for (Note verdict : notes.ofType(Note.Type.ACCEPT_CHANGE, Note.Type.REJECT_CHANGE)) {
         if (places.isAt(verdict.at(), mark.origin())
-            && Places.wordsOf(verdict.value()).equals(Places.wordsOf(mark.span().of(text)))) {
+            && Places.wordsOf(verdict.value())
+                .equals(Places.wordsOf(mark.span().of(text.text())))) {
           judged =
-              mark.withStatus(
-                  verdict.type() == Note.Type.ACCEPT_CHANGE ? Status.DONE : Status.REJECTED);
+              mark.withLabel(asMarked(mark).label())
+                  .withStatus(
+                      verdict.type() == Note.Type.ACCEPT_CHANGE ? Status.DONE : Status.REJECTED);
         }
       }
     }
     return judged;
+  }
+
+  private Mark asMarked(Mark mark) {
+    return marking.marks().stream()
+        .filter(each -> each.id().equals(mark.id()))
+        .findFirst()
+        .orElseThrow();
   }
 
   private List<Mark> newText() {
@@ -211,7 +317,22 @@ final class SelfCorrection {
         from = added.nextSetBit(added.nextClearBit(from))) {
       Span span = trimmed(new Span(from, added.nextClearBit(from)));
       if (!span.isEmpty()) {
-        marks.add(Mark.remark(Kind.NEW, span, text, "").withId("new-" + marks.size()));
+        marks.add(Mark.remark(Kind.NEW, span, text.text(), "").withId("new-" + marks.size()));
+      }
+    }
+    return marks;
+  }
+
+  /** Two sentences that have become neighbours may each want the space between them. */
+  private static List<Mark> withoutOverlaps(List<Mark> marks) {
+    int floor = 0;
+    for (int i = 0; i < marks.size(); i++) {
+      Mark mark = marks.get(i);
+      if (mark.fix().isPresent()) {
+        Span span =
+            new Span(Math.max(floor, mark.span().start()), Math.max(floor, mark.span().end()));
+        marks.set(i, mark.placed(span, mark.original(), mark.replacement(), null));
+        floor = span.end();
       }
     }
     return marks;

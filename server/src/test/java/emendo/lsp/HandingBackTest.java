@@ -68,6 +68,29 @@ class HandingBackTest extends ServerFixture {
   }
 
   @Test
+  void whatAStudentDeletesIsNotDoneInAnyView() throws IOException {
+    Tab student = handedOut();
+    student.replace(student.text(), "We arrived to the airport.\n\nShe enjoys swimming.");
+    assertThat(student.marked()).contains("We arrived [to|RT] the airport.");
+    assertThat(student.lensTitles()).containsExactly("1 of 3 done, 1 to ask your tutor about");
+    assertThat(student.messages())
+        .anyMatch(message -> message.startsWith("Deleted") && message.contains("brother have a"));
+    student.choose("to", "Apply all");
+    assertThat(student.text()).isEqualTo("We arrived at the airport.\n\nShe enjoys swimming.");
+    student.save();
+    assertThat(Emendo.run(folder, "check", "out").out())
+        .contains("Deleted: ask your tutor", "2 more done", "1 change to review");
+
+    student.replace(student.text(), "");
+    assertThat(student.messages()).singleElement().asString().contains("empty now");
+    assertThat(student.lensTitles()).isEmpty();
+    assertThat(student.summary()).isEqualTo("Not the marked text");
+    student.save();
+    assertThat(Emendo.run(folder, "check", "out").out())
+        .contains("empty now", "1 text emptied or replaced");
+  }
+
+  @Test
   void aStudentCannotActAsTheTutor() throws IOException {
     write(
         "class/holiday/ana.emendo.json",

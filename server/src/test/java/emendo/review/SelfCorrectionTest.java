@@ -64,12 +64,96 @@ class SelfCorrectionTest {
         .containsExactlyElementsOf(Stream.ofNullable(added).toList());
   }
 
+  /**
+   * "|" is a paragraph break. Each mark is shown as its status, or as the first word of its title.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          My name is Ana. We live in Porto.|It is big town.; deleted deleted deleted open; My name is Ana. We live in Porto.|It is a big town.
+          My name is Ana. Pets make me happy. We live in Porto.|It is big town.; rewritten rewritten rewritten open; My name is Ana. Pets make me happy. We live in Porto.|It is a big town.
+          My name is Ana. A cat and a dog sleep on my bed. We live in Porto.|It is big town.; rewritten rewritten rewritten open; My name is Ana. A cat and a dog sleep on my bed. We live in Porto.|It is a big town.
+          It is big town.|My name is Ana. However I have a dog and cat. We live in Porto.; open open done open; It is a big town.|My name is Ana. However, I have a dog and a cat. We live in Porto.
+          My name is Ana. However I have dog. We live in Porto.|It is big town.; open open deleted open; My name is Ana. However, I have a dog. We live in Porto.|It is a big town.
+          My name is Ana. However I have dog and cat, and we live in Porto.|It is big town.; open open open new open; My name is Ana. However, I have a dog and a cat, and we live in Porto.|It is a big town.
+          My name is Ana. However I have dog and cat We live in Porto.|It is big town.; open open open open; My name is Ana. However, I have a dog and a cat We live in Porto.|It is a big town.
+          """)
+  void marksGoWithTheirSentence(String typed, String states, String fixed) {
+    Marking marking =
+        mark(
+            "My name is Ana. However I have dog and cat. We live in Porto.\n\nIt is big town.",
+            "My name is Ana. However, I have a dog and a cat. We live in Porto.\n\nIt is a big town.");
+    String text = typed.replace("|", "\n\n");
+    List<Mark> marks = carry(marking, text);
+    assertThat(marks.stream().map(SelfCorrectionTest::state)).containsExactly(states.split(" "));
+    assertThat(Edit.applyAll(text, marks.stream().flatMap(mark -> mark.fix().stream()).toList()))
+        .isEqualTo(fixed.replace("|", "\n\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          I like the nature very much.; open
+          I like nature very much.; done
+          I like the mountains very much.; changed
+          I very much.; deleted
+          """)
+  void aWordIsLeftOutOnlyBetweenItsOwnNeighbours(String text, String state) {
+    assertThat(carry(mark("I like the nature very much.", "I like nature very much."), text))
+        .filteredOn(Mark::isCorrection)
+        .map(SelfCorrectionTest::state)
+        .containsExactly(state);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          ' '; This file is empty now
+          Cats sleep all day. They hunt at night. Some of them like the water.; This is not the text
+          """)
+  void anEmptiedOrPastedOverTextGetsOneNotice(String text, String notice) {
+    RevisionFindings findings = review(mark(DRAFT, REVISED), text, Notes.NONE);
+    assertThat(findings.notices()).singleElement().asString().startsWith(notice);
+    assertThat(findings.marks()).isEmpty();
+    assertThat(findings.isReplaced()).isTrue();
+  }
+
   @Test
-  void anEmptiedDraftKeepsItsRecord() {
-    assertThat(carry(mark(DRAFT, REVISED), ""))
-        .extracting(Mark::original)
-        .map(String::strip)
-        .containsExactly("go", "", "some");
+  void aTutorMayAcceptADeletion() {
+    Marking marking = mark(DRAFT, REVISED);
+    Note accept =
+        Note.of(Note.Type.ACCEPT_CHANGE, Anchor.at(DRAFT, marking.marks().get(0).origin()), "");
+    Mark first =
+        review(marking, "He bought apple and some some milk.", Notes.NONE.with(accept))
+            .marks()
+            .get(0);
+    assertThat(first.status()).isEqualTo(Mark.Status.DONE);
+    assertThat(first.title()).isEqualTo(marking.marks().get(0).title());
+  }
+
+  @Test
+  void praiseAndRemarksGoWithTheirWords() {
+    Notes notes =
+        Notes.NONE
+            .with(Note.of(Note.Type.PRAISE, Anchor.at(DRAFT, new Span(0, 9)), ""))
+            .with(Note.of(Note.Type.MARK, Anchor.at(DRAFT, new Span(23, 27)), ""));
+    Marking marking =
+        REVIEWER.mark(
+            new Submission.Revision(
+                Prose.plain(DRAFT), Prose.plain(DRAFT), notes, Settings.DEFAULT),
+            Cancellation.NEVER);
+    String rest = "He bought apple and some some milk.";
+    String moved = rest + " Yesterday he go to the shop.";
+    assertThat(carry(marking, moved))
+        .map(mark -> mark.span().of(moved))
+        .containsExactly("Yesterday", "shop");
+    assertThat(carry(marking, rest)).map(SelfCorrectionTest::state).containsExactly("deleted");
   }
 
   @ParameterizedTest
@@ -115,10 +199,17 @@ class SelfCorrectionTest {
   }
 
   private static List<Mark> carry(Marking marking, String text) {
-    return ((RevisionFindings)
-            REVIEWER.review(
-                new Submission.HandedBack(
-                    Prose.plain(text), marking, Notes.NONE, Settings.DEFAULT)))
-        .marks();
+    return review(marking, text, Notes.NONE).marks();
+  }
+
+  private static RevisionFindings review(Marking marking, String text, Notes notes) {
+    return (RevisionFindings)
+        REVIEWER.review(
+            new Submission.HandedBack(Prose.plain(text), marking, notes, Settings.DEFAULT));
+  }
+
+  static String state(Mark mark) {
+    boolean titled = mark.status() == Mark.Status.CHANGED || mark.kind() == Mark.Kind.NEW;
+    return (titled ? mark.title().split("\\W")[0] : mark.status().name()).toLowerCase(Locale.ROOT);
   }
 }

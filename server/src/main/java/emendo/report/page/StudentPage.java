@@ -94,17 +94,27 @@ public final class StudentPage {
 
   private static String summary(RevisionFindings findings) {
     long done = findings.marks().stream().filter(mark -> mark.status() == Mark.Status.DONE).count();
-    return Numbers.count(findings.words(), "word")
-        + (findings.unrelated()
-            ? ""
-            : " · "
-                + (findings.count() == 0
-                    ? findings.outOfFocus() > 0
-                        ? "nothing of the chosen types"
-                        : (findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct")
-                    : Numbers.count(findings.count(), "place") + " to look at"))
-        + (done == 0 ? "" : " · " + done + " done")
-        + (findings.outOfFocus() == 0 ? "" : " · only some types of error are marked");
+    List<String> parts = new ArrayList<>(List.of(Numbers.count(findings.words(), "word")));
+    if (findings.unrelated()) {
+      return findings.isReplaced() ? "Not the text that was marked" : parts.get(0);
+    }
+    if (findings.count() > 0) {
+      parts.add(Numbers.count(findings.count(), "place") + " to look at");
+    } else if (findings.outOfFocus() > 0) {
+      parts.add("nothing of the chosen types");
+    } else if (findings.changed() == 0) {
+      parts.add(findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct");
+    }
+    if (done > 0) {
+      parts.add(done + " done");
+    }
+    if (findings.changed() > 0) {
+      parts.add(findings.changed() + " to ask your tutor about");
+    }
+    if (findings.outOfFocus() > 0) {
+      parts.add("only some types of error are marked");
+    }
+    return String.join(" · ", parts);
   }
 
   private static View answer(String title, Prose prose, AnswerFindings findings) {

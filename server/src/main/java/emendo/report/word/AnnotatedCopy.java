@@ -39,7 +39,10 @@ public final class AnnotatedCopy {
   public static byte[] write(Loaded pair, Findings findings, Identity identity) {
     if (findings instanceof RevisionFindings revision && revision.unrelated()) {
       throw new BadInputException(
-          "The draft and its revision seem unrelated, so no Word file was written.");
+          (revision.isReplaced()
+                  ? "This is not the text that was marked"
+                  : "The draft and its revision seem unrelated")
+              + ", so no Word file was written.");
     }
     Document subject = pair.subject();
     if (subject.prose() instanceof WordProse original) {
