@@ -36,7 +36,7 @@ class ArchitectureTest {
           picocli           | cli
           ai.djl            | inference
           edu.stanford      | text training
-          org.apache.poi    | workspace.word report.word
+          org.apache.poi    | workspace.word workspace.school report.word
           """)
   void importsPointDown(String used, String users) {
     List<String> allowed =

@@ -1,17 +1,22 @@
 package emendo.cli;
 
 import emendo.report.Inert;
-import emendo.text.BadInputException;
 import emendo.workspace.Choices;
+import emendo.workspace.FileName;
 import emendo.workspace.Import;
-import emendo.workspace.Pair;
-import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
+import emendo.workspace.Submitter;
+import emendo.workspace.school.Table;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,14 +24,15 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Brings work in Word into the editor. */
+/** Brings a class's work in, as it arrives. */
 @Command(
     name = "import",
     sortOptions = false,
     abbreviateSynopsis = true,
     description = {
-      "Write Word files out as text pairs, for the editor.",
-      "X.docx gives X.draft.txt and X.revised.txt, and its comments become notes. No file is replaced."
+      "Write a download or Word files out as a class's files.",
+      "It takes Moodle's or Google Drive's zip, a form's CSV or XLSX, Word files and folders.",
+      "An essay gives X.draft.txt and X.revised.txt, and its comments become notes. With --reference, each text is an answer to it. New work is added, and no file is replaced."
     })
 final class ImportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -35,38 +41,121 @@ final class ImportCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "DIR",
-      description = "Where the text files go (default: beside each Word file).")
+      description = "The class's folder (default: beside what is imported).")
   private @Nullable Path output;
 
+  @Option(
+      names = "--assignment",
+      paramLabel = "NAME",
+      description = "What to call the work from Moodle or a form (default: the download's name).")
+  private @Nullable String assignment;
+
+  @Option(names = "--keep-word", description = "Copy Word files as they are, to mark them in Word.")
+  private boolean keepWord;
+
+  @Mixin private FormOptions form;
+
   @Override
-  public Integer call() {
-    Pairing.Found found = pairs.find();
-    List<Pair> inWord = Import.among(found);
-    if (inWord.isEmpty() && found.problems().isEmpty()) {
-      throw new BadInputException("No Word (.docx) file found to import.");
-    }
-    PairReader reader = pairs.reader(Choices::toSettings);
-    Import copies = new Import(this::destination);
+  public Integer call() throws IOException {
     Messages messages = new Messages(spec.commandLine().getErr());
-    EachPair.run(inWord, found.problems(), messages, pair -> copies.add(pair, reader.read(pair)));
+    Set<Path> written = new LinkedHashSet<>();
+    boolean anyWork = false;
+    List<Path> downloads = pairs.paths().stream().filter(ImportCommand::isDownload).toList();
+    for (Path given : downloads) {
+      Path file = given.toAbsolutePath().normalize();
+      Import copies =
+          Table.isOne(file)
+              ? importForm(file, folderOf(file), messages)
+              : importArchive(file, messages);
+      written.addAll(copies.written());
+      anyWork |= copies.hasMetWork();
+    }
+    if (downloads.size() < pairs.paths().size()) {
+      Import copies =
+          importFiles(
+              pairs.paths().stream().filter(path -> !downloads.contains(path)).toList(), messages);
+      written.addAll(copies.written());
+      anyWork |= copies.hasMetWork();
+    }
     PrintWriter out = spec.commandLine().getOut();
-    copies.written().forEach(file -> out.println(Inert.line(WorkingFolder.show(file))));
+    written.forEach(file -> out.println(Inert.line(WorkingFolder.show(file))));
+    if (written.isEmpty() && messages.status() == ExitStatus.OK) {
+      messages.fail(
+          anyWork ? ExitStatus.OK : ExitStatus.BAD_INPUT,
+          anyWork
+              ? "There is no new work to import."
+              : "No Word (.docx) file, Moodle submission or response found to import.");
+    }
     return messages.status();
   }
 
+  private static boolean isDownload(Path path) {
+    return !Files.isDirectory(path) && (Table.isOne(path) || FileName.hasExtension(path, "zip"));
+  }
+
+  private Import importForm(Path file, Path beside, Messages messages) {
+    ImportTarget target = target(UnaryOperator.identity());
+    messages.attempt(file, () -> new FormImport(form, target, messages).run(file, beside));
+    return target.copies();
+  }
+
+  private Import importFiles(List<Path> paths, Messages messages) {
+    UnaryOperator<Path> destination = file -> destination(file, paths);
+    ImportTarget target = target(destination);
+    Pairing.Found found = pairs.findForImport(paths, output);
+    List<Path> files =
+        paths.stream()
+            .filter(path -> Files.isDirectory(path) && !pairs.namesPairs())
+            .flatMap(folder -> Pairing.everyFileIn(folder, pairs.excludedOutside(output)).stream())
+            .toList();
+    new FolderImport(pairs.reader(Choices::toSettings), target, destination, keepWord, messages)
+        .run(found, files, folderOf(paths.get(0)), false);
+    return target.copies();
+  }
+
+  /** The zip is unpacked elsewhere first, so that one past a limit leaves nothing in the class. */
+  private Import importArchive(Path zip, Messages messages) throws IOException {
+    try (UnpackedArchive archive = new UnpackedArchive(zip, messages)) {
+      List<Path> files = archive.files();
+      if (files.size() == 1
+          && Table.isOne(files.get(0))
+          && Submitter.inDownload(files.get(0)).isEmpty()) {
+        return importForm(files.get(0), folderOf(zip), messages);
+      }
+      Path root = Objects.requireNonNullElse(output, folderOf(zip)).toAbsolutePath().normalize();
+      UnaryOperator<Path> destination = file -> root.resolve(archive.placeOf(file));
+      ImportTarget target = target(destination);
+      new FolderImport(pairs.reader(Choices::toSettings), target, destination, keepWord, messages)
+          .run(
+              Pairing.search(List.of(archive.folder()), pairs.excluded()),
+              files,
+              folderOf(zip),
+              true);
+      return target.copies();
+    }
+  }
+
+  private ImportTarget target(UnaryOperator<Path> destination) {
+    return new ImportTarget(new Import(destination), output, assignment, pairs.referenceAlone());
+  }
+
   /** The folders below the one that was searched are kept, since they name the assignments. */
-  private Path destination(Path file) {
+  private Path destination(Path file, List<Path> paths) {
     if (output == null) {
       return file;
     }
     Path below =
-        pairs.paths().stream()
+        paths.stream()
             .map(path -> path.toAbsolutePath().normalize())
-            .filter(
-                path -> pairs.named().isEmpty() && Files.isDirectory(path) && file.startsWith(path))
+            .filter(path -> !pairs.namesPairs() && Files.isDirectory(path) && file.startsWith(path))
             .map(folder -> folder.relativize(file))
             .findFirst()
             .orElse(file.getFileName());
     return output.toAbsolutePath().normalize().resolve(below);
+  }
+
+  private static Path folderOf(Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    return Objects.requireNonNullElse(absolute.getParent(), absolute);
   }
 }

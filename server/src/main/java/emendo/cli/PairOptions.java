@@ -69,11 +69,33 @@ final class PairOptions {
   }
 
   /** The same without what an earlier run wrote to {@code output}, unless that is the input. */
-  Pairing.Found findOutside(Path output) {
+  Pairing.Found findOutside(@Nullable Path output) {
+    return find(excludedOutside(output));
+  }
+
+  /** In an import, {@code --reference} may stand alone. */
+  Pairing.Found findForImport(List<Path> folders, @Nullable Path output) {
+    return referenceAlone() != null || named().isEmpty()
+        ? Pairing.search(folders, excludedOutside(output))
+        : findOutside(output);
+  }
+
+  @Nullable Path referenceAlone() {
+    return answers.isEmpty() ? reference : null;
+  }
+
+  boolean namesPairs() {
+    return referenceAlone() == null && !named().isEmpty();
+  }
+
+  Predicate<Path> excludedOutside(@Nullable Path output) {
+    if (output == null) {
+      return excluded();
+    }
     Path folder = output.toAbsolutePath().normalize();
     boolean isInput =
         paths().stream().anyMatch(path -> path.toAbsolutePath().normalize().startsWith(folder));
-    return find(excluded().or(path -> !isInput && path.startsWith(folder)));
+    return excluded().or(path -> !isInput && path.startsWith(folder));
   }
 
   private Pairing.Found find(Predicate<Path> excluded) {

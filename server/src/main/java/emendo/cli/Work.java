@@ -21,6 +21,7 @@ import emendo.workspace.Project;
 import emendo.workspace.Project.Identity;
 import emendo.workspace.Roster;
 import emendo.workspace.Source;
+import emendo.workspace.Submitter;
 import emendo.workspace.git.Branch;
 import emendo.workspace.word.OtherFormat;
 import java.nio.file.Path;
@@ -56,7 +57,12 @@ record Work(
                     .map(
                         warning ->
                             new Unchecked(
-                                WorkingFolder.show(warning.file()), null, warning.reason(), true)),
+                                WorkingFolder.show(warning.file()),
+                                Submitter.inDownload(warning.file()).isPresent()
+                                    ? roster.identify(warning.file())
+                                    : null,
+                                warning.reason(),
+                                true)),
                 found.unpaired().stream()
                     .filter(file -> !FileName.isNobodysEssay(file) && !astray.contains(file))
                     .map(file -> unpaired(file, found.pairs(), roster)),
@@ -129,6 +135,7 @@ record Work(
     Predicate<Unchecked> isStray =
         file ->
             file.identity() != null
+                && Submitter.of(Path.of(file.path())).isEmpty()
                 && !named.contains(file.path())
                 && FileName.of(Path.of(file.path())).orElseThrow().role() == FileName.Role.PLAIN
                 && Project.of(Path.of(file.path())).partnerPattern(Path.of(file.path())).isEmpty()
@@ -202,7 +209,10 @@ record Work(
                   case ANSWER -> lacks("reference", name, "reference");
                   case REFERENCE -> lacks("answer", name, "answer");
                 });
-    return new Unchecked(WorkingFolder.show(file), isEssay ? roster.identify(file) : null, reason);
+    return new Unchecked(
+        WorkingFolder.show(file),
+        isEssay && rival(file, name, pairs).isEmpty() ? roster.identify(file) : null,
+        reason);
   }
 
   /** A second copy, as {@code ana.txt} is beside {@code ana.draft.md}, lacks no partner. */

@@ -1,6 +1,7 @@
 package emendo.workspace;
 
 import emendo.text.Internal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
@@ -17,6 +18,9 @@ import java.util.regex.Pattern;
  */
 public record FileName(String stem, Role role, String student, String extension) {
   public static final String SEALED = "sealed";
+
+  /** Two such names and an ending fit into the 255 bytes that a disk allows. */
+  private static final int LONGEST_NAME_BYTES = 100;
 
   // Formats that are not read pair too, so that the reader can say what to do about them.
   private static final String EXTENSIONS = "md|markdown|txt|docx|doc|odt|rtf|pdf|sealed";
@@ -73,7 +77,23 @@ public record FileName(String stem, Role role, String student, String extension)
     return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }
 
-  static boolean isConflictedCopy(Path file) {
+  /** A name that someone typed, as one that any disk takes and that has no role. */
+  @Internal
+  public static String safe(String name) {
+    String plain =
+        name.strip()
+            .replaceAll("^\\.|^~\\$|[/\\\\:*?\"<>|\\p{Cc}]|^$|\\.$", "_")
+            .replaceAll("(?i)\\.(?=(?:draft|revised|reference|answer)\\b)", "_");
+    while (plain.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME_BYTES) {
+      plain =
+          plain.substring(
+              0, plain.offsetByCodePoints(Math.min(plain.length(), LONGEST_NAME_BYTES + 1), -1));
+    }
+    return plain;
+  }
+
+  @Internal
+  public static boolean isConflictedCopy(Path file) {
     return of(file).isPresent() && CONFLICT.matcher(String.valueOf(file.getFileName())).find();
   }
 

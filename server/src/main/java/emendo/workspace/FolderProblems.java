@@ -3,6 +3,7 @@ package emendo.workspace;
 import emendo.text.BadInputException;
 import emendo.text.Internal;
 import emendo.workspace.FileName.Role;
+import emendo.workspace.school.OnlineText;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,6 +92,9 @@ public final class FolderProblems {
       return Optional.of(
           "It is a second copy, as syncing or a second download leaves, and is not read. Move what you need into the first, and delete it.");
     }
+    if (Submitter.inDownload(file).isPresent() && FileName.of(file).isEmpty()) {
+      return ofSubmission(file);
+    }
     return FileName.of(file)
         .filter(name -> name.role() == Role.DRAFT || name.role() == Role.ANSWER)
         .filter(name -> !withPartner.contains(FileName.fold(name.stem())) && Handout.holds(file))
@@ -98,5 +102,17 @@ public final class FolderProblems {
             name ->
                 "Its marking, %s.%s.sealed, is missing. Put that file beside it again, or ask your tutor for a new copy."
                     .formatted(name.stem(), name.role() == Role.DRAFT ? "revised" : "reference"));
+  }
+
+  /** What came from Moodle is somebody's work, whatever its format. */
+  private static Optional<String> ofSubmission(Path file) {
+    String name = String.valueOf(file.getFileName());
+    if (Submitter.isOnlineText(file)) {
+      Path copy = file.resolveSibling(name.replaceFirst("(?i)html$", "draft.txt"));
+      return Optional.of("It is Moodle's online text. Import its folder to mark it.")
+          .filter(unused -> !Files.exists(copy) && !OnlineText.isBlank(file));
+    }
+    return Optional.of("It is no Word, Markdown or text file.")
+        .filter(unused -> Files.isRegularFile(file) && !name.matches("(?s)(?:\\.|~\\$).*"));
   }
 }

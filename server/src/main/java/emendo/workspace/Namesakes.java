@@ -17,11 +17,12 @@ import java.util.stream.Stream;
 /**
  * Tells apart students of one name by the folders that part them, as "ana (7a)" and "ana (7b)". Two
  * folders hold different people if one student did the same assignment in both, or if they are
- * classes that have few names in common.
+ * classes that have few names in common. An account, where the path has one, decides first.
  */
 final class Namesakes {
   private final Map<Path, Identity> works;
   private final Map<List<Path>, Boolean> apart = new HashMap<>();
+  private final Map<Path, Submitter> senders = new HashMap<>();
   private final Map<String, List<Path>> byName;
   private final BiPredicate<Path, Path> isOneWork;
 
@@ -29,12 +30,20 @@ final class Namesakes {
   Namesakes(Map<Path, Identity> works, BiPredicate<Path, Path> isOneWork) {
     this.works = works;
     this.isOneWork = isOneWork;
+    works.keySet().forEach(work -> Submitter.of(work).ifPresent(own -> senders.put(work, own)));
     byName = works.keySet().stream().sorted().collect(groupingBy(this::studentOf));
   }
 
   Identity identify(Path work) {
     Identity plain = Objects.requireNonNull(works.get(work));
     List<Path> namesakes = Objects.requireNonNull(byName.get(studentOf(work)));
+    List<Submitter> accounts =
+        namesakes.stream().map(senders::get).filter(Objects::nonNull).toList();
+    Submitter own = senders.get(work);
+    if (own != null
+        && accounts.stream().anyMatch(one -> accounts.stream().anyMatch(one::isOtherThan))) {
+      return new Identity(plain.student() + " (" + own.account() + ")", plain.assignment());
+    }
     String folders =
         namesakes.stream()
             .filter(other -> !Folders.of(other).equals(Folders.of(work)))
@@ -74,7 +83,10 @@ final class Namesakes {
   }
 
   private boolean areRivals(Path work, Path other) {
-    return assignmentOf(work).equals(assignmentOf(other))
+    Submitter own = senders.get(work);
+    Submitter theirs = senders.get(other);
+    return (own == null || theirs == null || !own.account().equals(theirs.account()))
+        && assignmentOf(work).equals(assignmentOf(other))
         && isAnswer(work) == isAnswer(other)
         && !isOneWork.test(work, other);
   }
@@ -86,9 +98,15 @@ final class Namesakes {
         < Math.min(first.size(), second.size());
   }
 
-  /** None for the folder of one assignment, which may hold any few of a class. */
+  /**
+   * None for the folder of one assignment, which may hold any few of a class, unless it is a
+   * download.
+   */
   private Set<String> studentsOfClass(Path folder) {
-    return below(folder).allMatch(work -> work.getNameCount() - folder.getNameCount() < 2)
+    return below(folder)
+            .allMatch(
+                work ->
+                    work.getNameCount() - folder.getNameCount() < 2 && !senders.containsKey(work))
         ? Set.of()
         : below(folder).map(this::studentOf).collect(toSet());
   }

@@ -17,6 +17,10 @@ public final class Overlap {
     return of(one, other) > 0.4;
   }
 
+  public static boolean isCopy(String one, String other) {
+    return of(one, other) > 0.95;
+  }
+
   /** The share of their pairs of neighbouring words that both have, from 0 to 1. */
   static double of(String one, String other) {
     Set<String> first = wordPairs(one);

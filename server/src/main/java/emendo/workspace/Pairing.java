@@ -107,6 +107,7 @@ public final class Pairing {
       }
     }
     unpaired.removeIf(BlankSheets::isOne);
+    WordPairs.unusedCopies(pairs).forEach(pairs::remove);
     List<Pair> imported = WordPairs.imported(pairs);
     imported.forEach(pairs::remove);
     return new Found(
@@ -116,6 +117,26 @@ public final class Pairing {
         List.copyOf(feedback),
         List.copyOf(problems),
         List.copyOf(warnings));
+  }
+
+  /** The references that are not sealed, down to some levels below a folder. */
+  @Internal
+  public static List<Path> referencesIn(Path folder, int depth) {
+    return Folders.below(folder, depth, path -> false).files().stream()
+        .filter(file -> FileName.of(file).orElseThrow().role() == FileName.Role.REFERENCE)
+        .filter(file -> !Source.file(file).isSealed())
+        .toList();
+  }
+
+  /** Whatever lies in the folders that a search goes through, prose or not. */
+  @Internal
+  public static List<Path> everyFileIn(Path folder, Predicate<Path> excluded) {
+    return Folders.below(folder.toAbsolutePath().normalize(), Integer.MAX_VALUE, excluded)
+        .folders()
+        .stream()
+        .flatMap(each -> Folders.filesIn(each).stream())
+        .filter(file -> Files.isRegularFile(file) && !excluded.test(file))
+        .toList();
   }
 
   private static boolean isWork(Pair pair) {

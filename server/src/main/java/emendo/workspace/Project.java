@@ -69,7 +69,8 @@ public final class Project {
 
   /**
    * Reads a student and an assignment from the path of a draft or an answer. Without a rule, a
-   * draft is {@code ASSIGNMENT/STUDENT.md} and an answer {@code ASSIGNMENT.answer.STUDENT.md}.
+   * draft is {@code ASSIGNMENT/STUDENT.md} and an answer {@code ASSIGNMENT.answer.STUDENT.md},
+   * unless Moodle or Google Classroom named it.
    */
   public Identity identify(Path subject) {
     FileName name =
@@ -78,14 +79,30 @@ public final class Project {
     String parent =
         Normalizer.normalize(
             Objects.toString(folderOf(subject).getFileName(), ""), Normalizer.Form.NFC);
-    Identity byDefault =
-        name.role() == FileName.Role.ANSWER
-            ? new Identity(name.student().isEmpty() ? parent : name.student(), name.stem())
-            : new Identity(name.stem(), parent);
     Map<String, String> parts = namedParts(subject, name);
+    Optional<Submitter> sender = Submitter.of(subject);
+    boolean isAnswer = name.role() == FileName.Role.ANSWER;
+    Identity byDefault;
+    if (sender.isPresent()) {
+      String download = Objects.toString(sender.get().folder().getFileName(), "");
+      byDefault =
+          new Identity(
+              sender.get().name(),
+              isAnswer ? name.stem() : Normalizer.normalize(download, Normalizer.Form.NFC));
+    } else if (isAnswer) {
+      byDefault = new Identity(name.student().isEmpty() ? parent : name.student(), name.stem());
+    } else {
+      byDefault =
+          ClassroomNames.identify(subject, name.stem(), parent)
+              .orElse(new Identity(name.stem(), parent));
+    }
     return new Identity(
-        name.student().isEmpty() ? parts.getOrDefault(STUDENT, byDefault.student) : name.student(),
-        parts.getOrDefault(ASSIGNMENT, byDefault.assignment));
+        name.student().isEmpty() && sender.isEmpty()
+            ? parts.getOrDefault(STUDENT, byDefault.student)
+            : byDefault.student,
+        sender.isEmpty()
+            ? parts.getOrDefault(ASSIGNMENT, byDefault.assignment)
+            : byDefault.assignment);
   }
 
   /** What the class's rule, or else a pairing rule, reads in a path, with or without its ending. */

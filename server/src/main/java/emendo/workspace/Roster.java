@@ -10,11 +10,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -48,6 +50,10 @@ public final class Roster {
     }
     found.unpaired().stream()
         .filter(file -> isWaiting(file, found.pairs()))
+        .forEach(file -> plain.put(file, Project.of(file).identify(file)));
+    found.warnings().stream()
+        .map(FolderProblems.Problem::file)
+        .filter(file -> Submitter.inDownload(file).isPresent())
         .forEach(file -> plain.put(file, Project.of(file).identify(file)));
     tellApart();
     for (Pair copy : handedBack) {
@@ -99,6 +105,28 @@ public final class Roster {
   private void tellApart() {
     Namesakes namesakes = new Namesakes(plain, this::isImportedCopy);
     plain.keySet().forEach(work -> identities.put(work, namesakes.identify(work)));
+    nameFurtherFiles();
+  }
+
+  /** A student who hands in two files has two pieces of work: "Essay" and "Essay (plan)". */
+  private void nameFurtherFiles() {
+    Set<List<?>> seen = new HashSet<>();
+    List<Path> works =
+        plain.keySet().stream()
+            .sorted(
+                Comparator.comparing((Path work) -> !pairs.containsKey(work))
+                    .thenComparing(work -> Submitter.of(work).map(Submitter::part).orElse(""))
+                    .thenComparing(Comparator.naturalOrder()))
+            .toList();
+    for (Path work : works) {
+      Submitter sender = Submitter.of(work).orElse(null);
+      Identity identity = identify(work);
+      if (sender != null && !seen.add(List.of(identity, sender.account(), sender.folder()))) {
+        String part = (sender.part().isEmpty() ? sender.withPartOf(work) : sender).part();
+        identities.put(
+            work, new Identity(identity.student(), identity.assignment() + " (" + part + ")"));
+      }
+    }
   }
 
   /** A handout that has lost its sealed file, or a second copy beside a pair, is no more work. */
@@ -110,12 +138,17 @@ public final class Roster {
         && pairs.stream()
             .map(Pair::subject)
             .filter(subject -> Objects.equals(subject.getParent(), file.getParent()))
-            .noneMatch(subject -> FileName.of(subject).filter(name::hasSameStem).isPresent());
+            .noneMatch(
+                subject ->
+                    FileName.of(subject)
+                        .filter(name::hasSameStem)
+                        .filter(other -> other.student().equals(name.student()))
+                        .isPresent());
   }
 
   private boolean isImportedCopy(Path one, Path other) {
     return FileName.hasExtension(one, "txt") != FileName.hasExtension(other, "txt")
-        && Overlap.of(textsOf(one).marked, textsOf(other).marked) > 0.9;
+        && Overlap.isCopy(textsOf(one).marked, textsOf(other).marked);
   }
 
   /** A handout carries the name that its student was told apart by, or else the plain one. */
@@ -132,7 +165,8 @@ public final class Roster {
                 (copy.mode() == Pair.Mode.ANSWER && !isHandedBack(original))
                     || Overlap.isSameText(textsOf(copy).marked, textsOf(original).marked))
         .max(
-            Comparator.comparingInt((Pair original) -> sharedFolders(original, copy))
+            Comparator.comparing((Pair original) -> accountOf(original).equals(accountOf(copy)))
+                .thenComparingInt(original -> sharedFolders(original, copy))
                 .thenComparingDouble(
                     original -> Overlap.of(textsOf(copy).marked, textsOf(original).marked)));
   }
@@ -175,6 +209,10 @@ public final class Roster {
   private static boolean isSame(Identity one, Identity other) {
     return key(one.studentFileName()).equals(key(other.studentFileName()))
         && key(one.assignmentFileName()).equals(key(other.assignmentFileName()));
+  }
+
+  private static String accountOf(Pair pair) {
+    return Submitter.of(pair.subject()).map(Submitter::account).orElse("");
   }
 
   private static int sharedFolders(Pair one, Pair other) {

@@ -4,6 +4,7 @@ import com.glaforge.i18n.io.SmartEncodingInputStream;
 import emendo.io.SafeFiles;
 import emendo.review.Limits;
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import emendo.workspace.word.OtherFormat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -34,7 +35,8 @@ public final class TextFiles {
   }
 
   /** At most one byte more than the limit, which is enough to tell that the file is past it. */
-  static byte[] readBytes(Path file, int limit) {
+  @Internal
+  public static byte[] readBytes(Path file, int limit) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw new BadInputException(file + " is not a file.");
     }

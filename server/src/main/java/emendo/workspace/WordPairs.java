@@ -3,6 +3,8 @@ package emendo.workspace;
 import emendo.text.BadInputException;
 import emendo.workspace.word.OtherFormat;
 import emendo.workspace.word.WordFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -46,6 +48,27 @@ final class WordPairs {
             .map(WordPairs::work)
             .collect(Collectors.toSet());
     return pairs.stream().filter(pair -> isInWord(pair) && inText.contains(work(pair))).toList();
+  }
+
+  /** The imported copies that nobody has touched, where the marking was done in Word after all. */
+  static List<Pair> unusedCopies(Collection<Pair> pairs) {
+    Set<List<?>> marked =
+        pairs.stream()
+            .filter(pair -> isInWord(pair) && pair.mode() == Pair.Mode.REVISION)
+            .map(WordPairs::work)
+            .collect(Collectors.toSet());
+    return pairs.stream()
+        .filter(pair -> !isInWord(pair) && marked.contains(work(pair)) && isUntouched(pair))
+        .toList();
+  }
+
+  private static boolean isUntouched(Pair pair) {
+    try {
+      return Files.mismatch(pair.subject(), pair.partner()) < 0
+          && !Files.exists(NotesFile.beside(pair.subject()).path());
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   private static boolean isInWord(Pair pair) {

@@ -14,6 +14,7 @@ import emendo.workspace.word.Docx;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -42,8 +43,10 @@ class WordCommandsTest {
 
     Files.writeString(folder.resolve("Ines.revised.txt"), "An hour's work.");
     Result again = run("import");
-    assertThat(again.err()).contains("Ines.draft.txt exists already");
-    assertThat(again.status()).isEqualTo(2);
+    assertThat(again.err()).contains("no new work");
+    assertThat(again.status()).isZero();
+    Files.setLastModifiedTime(folder.resolve("Ines.revised.txt"), FileTime.fromMillis(0));
+    assertThat(run("import").err()).contains("the Word file has been marked since");
     assertThat(folder.resolve("Ines.revised.txt")).hasContent("An hour's work.");
   }
 
