@@ -19,6 +19,7 @@ public final class ModelStore {
   private final ModelSettings settings;
   private final Path cache;
   private final Hub hub;
+  private final DownloadTally tally = new DownloadTally();
 
   public ModelStore(ModelSettings settings) {
     this(settings, System.getenv());
@@ -59,6 +60,7 @@ public final class ModelStore {
     if (obstacle.isPresent()) {
       throw new UnavailableException("Cannot download the CUDA libtorch: " + obstacle.get() + ".");
     }
+    CudaDownload.checkMachine();
     progress.report("Downloading the CUDA libtorch, which is several gigabytes", 0, 0);
     hub.shareProxies();
     return CudaDownload.into(cache);
@@ -96,7 +98,8 @@ public final class ModelStore {
         if (!mayDownload()) {
           throw new UnavailableException(explain(name, fault.get()));
         }
-        model.complete(hub, progress, cancellation);
+        settings.checkpoints().forEach(each -> tally.expect(each, stored(each).bytesToDownload()));
+        model.complete(hub, tally.of(name, progress), cancellation);
       }
       return model.folder();
     } catch (IOException e) {

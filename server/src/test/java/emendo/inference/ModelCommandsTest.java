@@ -50,7 +50,9 @@ class ModelCommandsTest {
 
     Result pull = run("models", "pull");
     assertThat(pull.out()).isEqualToIgnoringNewLines("school/tiny is ready.");
-    assertThat(pull.err()).contains("Downloading school/tiny: 100%").doesNotContain("\r\r", "[");
+    assertThat(pull.err())
+        .contains("Downloading the question models (1 MB): 100%")
+        .doesNotContain("\r\r", "[");
 
     Result ready = run("doctor");
     assertThat(ready.status()).isZero();
@@ -131,6 +133,12 @@ class ModelCommandsTest {
       assertThat(failed.err()).contains("Cannot download the CUDA libtorch", "503");
 
       site.status = 200;
+      ProcessBuilder untrusting = site.receive(emendo("models", "pull", "--generator=a/b"));
+      untrusting.environment().put("HF_ENDPOINT", "https://" + StandInDjlSite.HOST);
+      untrusting.environment().remove("SSL_CERT_FILE");
+      assertThat(Emendo.run(untrusting, "").err())
+          .contains("The certificate of " + StandInDjlSite.HOST + " is not trusted");
+
       Result result = Emendo.run(site.receive(emendo("models", "pull", "--cuda")), "");
       Path library = folder.resolve("cache/pytorch/2.7.1-cu128-linux-x86_64");
       assertThat(result.out()).contains("The CUDA libtorch is in " + library);
@@ -184,6 +192,7 @@ class ModelCommandsTest {
   private ProcessBuilder emendo(String... arguments) {
     List<String> all = new ArrayList<>(List.of(arguments));
     Stream.of("generator", "answerer", "entailer", "embedder")
+        .filter(job -> all.stream().noneMatch(given -> given.startsWith("--" + job)))
         .forEach(job -> all.add("--" + job + "=" + NAME));
     return withHub(all.toArray(String[]::new));
   }

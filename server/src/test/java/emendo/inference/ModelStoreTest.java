@@ -30,6 +30,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelStoreTest {
@@ -64,6 +65,83 @@ class ModelStoreTest {
     assertThat(shares).isSorted().hasSizeGreaterThan(2).endsWith(1.0);
     assertThat(store().needsDownload()).isFalse();
     assertThat(hub.requests).isEmpty();
+  }
+
+  @Test
+  void showsOneFigureForAllTheModelsFromTheFirstMessage() {
+    settings = ModelSettings.DEFAULT;
+    long all = store().bytesToDownload();
+    List<Long> totals = new ArrayList<>();
+    assertThatThrownBy(() -> store().pull((task, done, total) -> totals.add(total), NEVER))
+        .hasMessageContaining("config.json");
+    assertThat(totals).containsOnly(all);
+
+    settings = only(NAME).withEmbedder("school/other");
+    List<Long> bytes = new ArrayList<>();
+    store().pull((task, done, total) -> bytes.add(done), NEVER);
+    assertThat(bytes).isSorted().startsWith(0L).endsWith(2 * (WEIGHTS.length + 4L));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          429 | Retry-After | 95                                       | 95 s
+          503 | Retry-After | 300                                      | 5 minutes
+          429 | Retry-After | Thu, 01 Jan 1970 00:00:00 GMT            | 1 s
+          429 | RateLimit   | "api";r=40;t=200, "resolvers";r=0;t=55   | 55 s
+          429 | Retry-After | soon                                     | 30 s
+          """)
+  void aWaitIsAsLongAsToldAndCanBeCancelled(int code, String header, String value, String wait) {
+    hub.plan(status(code, header, value));
+    List<String> news = new ArrayList<>();
+
+    assertThatThrownBy(
+            () ->
+                store()
+                    .pull(
+                        (task, done, total) -> news.add(task),
+                        () -> news.toString().contains("busy")))
+        .isInstanceOf(CancellationException.class);
+    assertThat(news).last().asString().endsWith("Trying again in " + wait);
+    assertThat(hub.offsets).hasSize(1);
+  }
+
+  @Test
+  void waitingIsNoFailureUnlessItWouldTakeTooLong() {
+    hub.plan(status(429, "Retry-After", "7200"));
+    pullFails().hasMessageContaining("it asks for a pause of 120 minutes");
+
+    hub.plan(status(500), status(500), status(429, "Retry-After", "1"));
+    pull();
+    assertThat(weights).hasBinaryContent(WEIGHTS);
+  }
+
+  @Test
+  void onlyTheHubGetsTheTokenAndARefusalNamesItsHost() throws IOException {
+    try (StandInHub storage = new StandInHub()) {
+      hub.storage = storage.address().replace("127.0.0.1", "localhost");
+      environment.put("HF_TOKEN", "made-up\n");
+      storage.plan(status(403));
+
+      pullFails()
+          .hasMessageContaining("come from localhost, which refused (HTTP 403)")
+          .hasMessageNotContaining("Check the name");
+      pull();
+      assertThat(hub.credentials).containsOnly("Bearer made-up");
+      assertThat(storage.credentials).containsOnly("");
+    }
+  }
+
+  @Test
+  void neverRepeatsATokenThatIsWrong() {
+    environment.put("HF_TOKEN", "made\nup");
+    pullFails().hasMessageContaining("HF_TOKEN").hasMessageNotContaining("made");
+
+    environment.put("HF_TOKEN", "made-up");
+    hub.plan(status(401));
+    pullFails().hasMessageContaining("Check HF_TOKEN").hasMessageNotContaining("made");
   }
 
   @Test

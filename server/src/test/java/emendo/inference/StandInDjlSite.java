@@ -7,9 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
@@ -24,6 +26,7 @@ import javax.net.ssl.SSLContext;
  * DJL's download site would. DJL's address cannot be changed in any other way.
  */
 final class StandInDjlSite implements AutoCloseable {
+  static final String HOST = "publish.djl.ai";
   private static final String PASSWORD = "stand-in";
   private static final String INDEX =
       """
@@ -34,12 +37,12 @@ final class StandInDjlSite implements AutoCloseable {
 
   final List<String> requests = new CopyOnWriteArrayList<>();
   volatile int status = 200;
-  private final Path keys;
+  private final Path certificate;
   private final SSLContext tls = SSLContext.getInstance("TLS");
   private final ServerSocket server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
 
   StandInDjlSite(Path folder) throws IOException, GeneralSecurityException, InterruptedException {
-    keys = folder.resolve("keys.p12");
+    Path keys = folder.resolve("keys.p12");
     String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
     new ProcessBuilder(
             keytool,
@@ -47,7 +50,7 @@ final class StandInDjlSite implements AutoCloseable {
             "-keyalg",
             "EC",
             "-dname",
-            "CN=publish.djl.ai",
+            "CN=" + HOST,
             "-storepass",
             PASSWORD,
             "-keystore",
@@ -55,17 +58,18 @@ final class StandInDjlSite implements AutoCloseable {
         .start()
         .waitFor();
     KeyManagerFactory managers = KeyManagerFactory.getInstance("PKIX");
-    managers.init(
-        KeyStore.getInstance(keys.toFile(), PASSWORD.toCharArray()), PASSWORD.toCharArray());
+    KeyStore store = KeyStore.getInstance(keys.toFile(), PASSWORD.toCharArray());
+    managers.init(store, PASSWORD.toCharArray());
+    certificate =
+        Files.write(folder.resolve("school.crt"), store.getCertificate("mykey").getEncoded());
     tls.init(managers.getKeyManagers(), null, null);
     new Thread(this::serve).start();
   }
 
-  /** Sends the process here, and makes it trust this site alone. */
+  /** Sends the process here, and makes it trust this site. */
   ProcessBuilder receive(ProcessBuilder emendo) {
     emendo.environment().put("https_proxy", "http://127.0.0.1:" + server.getLocalPort());
-    emendo.command().add(1, "-Djavax.net.ssl.trustStore=" + keys);
-    emendo.command().add(1, "-Djavax.net.ssl.trustStorePassword=" + PASSWORD);
+    emendo.environment().put("SSL_CERT_FILE", certificate.toString());
     return emendo;
   }
 
@@ -82,7 +86,7 @@ final class StandInDjlSite implements AutoCloseable {
           secure.getOutputStream().write(head.formatted(status, body.length).getBytes(UTF_8));
           secure.getOutputStream().write(body);
         }
-      } catch (IOException e) {
+      } catch (IOException | UncheckedIOException e) {
         requests.add(e.toString());
       }
     }

@@ -55,6 +55,12 @@ public final class StandInHub implements AutoCloseable {
   /** Where each request for the weights began. */
   final List<Integer> offsets = new CopyOnWriteArrayList<>();
 
+  /** The Authorization header of each request, or "". */
+  final List<String> credentials = new CopyOnWriteArrayList<>();
+
+  /** Where the weights are, if not on this server. */
+  volatile String storage = "";
+
   volatile long listedSize = WEIGHTS.length;
   volatile String proxyPassword = "";
   private final Queue<Reply> planned = new ConcurrentLinkedQueue<>();
@@ -70,6 +76,13 @@ public final class StandInHub implements AutoCloseable {
 
   public static Reply status(int code) {
     return (exchange, from) -> exchange.sendResponseHeaders(code, -1);
+  }
+
+  static Reply status(int code, String header, String value) {
+    return (exchange, from) -> {
+      exchange.getResponseHeaders().add(header, value);
+      exchange.sendResponseHeaders(code, -1);
+    };
   }
 
   /** Holds a reply back. */
@@ -109,6 +122,7 @@ public final class StandInHub implements AutoCloseable {
       requests.add(exchange.getRequestURI().toString());
       String path = exchange.getRequestURI().getPath();
       Map<String, List<String>> headers = exchange.getRequestHeaders();
+      credentials.add(headers.getOrDefault("Authorization", List.of("")).get(0));
       if (!headers
           .getOrDefault("Proxy-authorization", List.of(""))
           .get(0)
@@ -120,7 +134,7 @@ public final class StandInHub implements AutoCloseable {
       } else if (path.endsWith(".json")) {
         send(exchange, "{}");
       } else if (path.endsWith("/model.safetensors")) {
-        exchange.getResponseHeaders().add("Location", "/storage/weights");
+        exchange.getResponseHeaders().add("Location", storage + "/storage/weights");
         exchange.sendResponseHeaders(302, -1);
       } else {
         String range = headers.getOrDefault("Range", List.of("0")).get(0);

@@ -24,6 +24,8 @@ import java.util.function.LongSupplier;
  */
 final class Download {
   private static final int TRIES = 3;
+  private static final int MAX_WAITS = 10;
+  private static final int MAX_WAIT_SECONDS = 15 * 60;
   private static final int PAUSE_MILLIS = 250;
 
   private interface Request<T> {
@@ -37,6 +39,10 @@ final class Download {
     TransferException(String message) {
       super(message);
     }
+
+    TransferException(IOException cause) {
+      super(String.valueOf(cause.getMessage()), cause);
+    }
   }
 
   private final Hub hub;
@@ -44,9 +50,8 @@ final class Download {
   private final Path folder;
   private final Progress progress;
   private final Cancellation cancellation;
-  private long finishedBytes;
+  private long bytesAfterThisFile;
   private long totalBytes;
-  private long percentShown = -1;
 
   Download(Hub hub, String name, Path folder, Progress progress, Cancellation cancellation) {
     this.hub = hub;
@@ -80,12 +85,14 @@ final class Download {
       throw new IOException(
           "the disk has %s free, and %s is needed".formatted(Bytes.show(free), Bytes.show(needed)));
     }
-    totalBytes = files.stream().mapToLong(ModelFile::size).sum();
+    totalBytes = needed;
+    bytesAfterThisFile = needed;
+    report(needed);
     for (ModelFile file : files) {
+      bytesAfterThisFile -= bytesLeft(file, folder);
       Path part = partOf(file, folder);
       Path whole = retry(() -> complete(revision, file, part), part.toFile()::length);
       receipts.add(file, whole);
-      finishedBytes += file.size();
     }
   }
 
@@ -123,35 +130,56 @@ final class Download {
       while (chunk.hasRemaining()) {
         out.write(chunk);
       }
-      report(finishedBytes + out.position());
+      report(bytesAfterThisFile + file.size() - out.position());
     }
   }
 
-  private void report(long done) {
-    long percent = 100 * done / totalBytes;
-    if (percent != percentShown) {
-      percentShown = percent;
-      progress.report("Downloading " + name, done, totalBytes);
+  private void report(long bytesLeft) {
+    if (totalBytes > 0) {
+      progress.report("Downloading " + name, Math.max(0, totalBytes - bytesLeft), totalBytes);
     }
   }
 
   /** A try that gets further than any before it is not counted. */
   private <T> T retry(Request<T> request, LongSupplier reached) throws IOException {
     long furthest = reached.getAsLong();
-    for (int failures = 0; ; pause()) {
+    int failures = 0;
+    int waits = 0;
+    while (true) {
       try {
         return request.send();
       } catch (TransferException e) {
-        if (reached.getAsLong() > furthest) {
+        if (e.getCause() instanceof BusyException busy) {
+          if (busy.seconds > MAX_WAIT_SECONDS || ++waits > MAX_WAITS) {
+            throw failure("it asks for a pause of " + show(busy.seconds), e);
+          }
+          waitAsTold(busy.seconds);
+        } else if (reached.getAsLong() > furthest) {
           furthest = reached.getAsLong();
         } else if (++failures == TRIES) {
-          throw new UnavailableException(
-              "Cannot download %s from %s: %s. Run \"emendo models pull\" to go on where it stopped."
-                  .formatted(name, hub.place(), e.getMessage()),
-              e);
+          throw failure(String.valueOf(e.getMessage()), e);
         }
       }
+      pause();
     }
+  }
+
+  private void waitAsTold(long seconds) {
+    progress.report("The download server is busy. Trying again in " + show(seconds), 0, 0);
+    for (long waited = 0; waited < 1000 * seconds; waited += PAUSE_MILLIS) {
+      pause();
+    }
+  }
+
+  private static String show(long seconds) {
+    return seconds < 120 ? seconds + " s" : (seconds + 59) / 60 + " minutes";
+  }
+
+  private UnavailableException failure(String reason, Exception cause) {
+    return new UnavailableException(
+        "Cannot download %s from %s: %s. Run \"emendo models pull\" to go on where it stopped."
+            .formatted(name, hub.place(), reason),
+        cause);
   }
 
   private static <T> T remote(Request<T> request) throws TransferException {
@@ -160,7 +188,7 @@ final class Download {
     } catch (UnknownHostException e) {
       throw new TransferException("the network does not know " + e.getMessage());
     } catch (IOException e) {
-      throw new TransferException(String.valueOf(e.getMessage()));
+      throw new TransferException(e);
     }
   }
 

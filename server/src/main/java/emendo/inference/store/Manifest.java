@@ -1,12 +1,13 @@
 package emendo.inference.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import emendo.inference.UnavailableException;
+import emendo.io.SafeFiles;
+import emendo.io.WriteFailedException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,9 +37,11 @@ record Manifest(int version, Map<String, Checkpoint> checkpoints) {
   }
 
   static void write(Path file, String name, Checkpoint checkpoint) throws IOException {
-    Path draft = file.resolveSibling(file.getFileName() + ".part");
-    Files.writeString(draft, new Gson().toJson(new Manifest(VERSION, Map.of(name, checkpoint))));
-    Files.move(draft, file, ATOMIC_MOVE);
+    try {
+      SafeFiles.replace(file, new Gson().toJson(new Manifest(VERSION, Map.of(name, checkpoint))));
+    } catch (WriteFailedException e) {
+      throw new IOException(e.getMessage(), e);
+    }
   }
 
   private static Manifest pinned() {

@@ -17,8 +17,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Follows {@code https_proxy} and its kin, which Java does not read, and else Java's settings. */
+/**
+ * Follows {@code https_proxy} and its kin, which Java does not read, and else the system's proxy.
+ */
 final class Proxies extends ProxySelector {
+  static {
+    System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
+  }
+
   private final Map<String, String> environment;
   private final ProxySelector otherwise = ProxySelector.getDefault();
 
@@ -30,6 +36,9 @@ final class Proxies extends ProxySelector {
 
   @Override
   public List<Proxy> select(URI address) {
+    if (address.getHost() != null && isExempt(address)) {
+      return List.of(Proxy.NO_PROXY);
+    }
     return proxyFor(address)
         .map(
             proxy ->

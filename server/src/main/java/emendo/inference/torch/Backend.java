@@ -20,6 +20,10 @@ public record Backend(boolean cuda, Precision precision, Batching batching, Stri
     return (cuda ? "GPU" : "CPU") + " in " + precision.name().toLowerCase(Locale.ROOT);
   }
 
+  Backend because(String otherReason) {
+    return new Backend(cuda, precision, batching, otherReason);
+  }
+
   Backend inFullPrecision() {
     return new Backend(cuda, Precision.FP32, batching, reason);
   }

@@ -4,6 +4,7 @@ import ai.djl.engine.EngineException;
 import ai.djl.pytorch.jni.LibUtils;
 import com.sun.jna.Platform;
 import emendo.inference.UnavailableException;
+import emendo.text.Internal;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
@@ -25,10 +26,19 @@ public final class CudaDownload {
         .resolve(String.join("-", Libtorch.VERSION, Libtorch.CUDA_FLAVOR, platform));
   }
 
-  public static Path into(Path cache) {
+  /** A machine with no driver passes: it may be preparing an image or a cache for another. */
+  @Internal
+  public static void checkMachine() {
     if (Platform.isMac() || !Platform.isIntel()) {
       throw new UnavailableException("The CUDA libtorch exists only for x86-64 Linux and Windows.");
     }
+    if (Gpu.detect() instanceof Gpu.TooOld gpu) {
+      throw new UnavailableException("The CUDA libtorch would be of no use: " + gpu.cause() + ".");
+    }
+  }
+
+  public static Path into(Path cache) {
+    checkMachine();
     Torch.configureDjl();
     System.setProperty("ai.djl.offline", "false");
     System.setProperty("ENGINE_CACHE_DIR", cache.toString());

@@ -13,12 +13,21 @@ sealed interface Gpu {
   record Present(String name, int generation) implements Gpu {}
 
   /** There is no GPU that PyTorch could use. */
-  record Absent(String cause) implements Gpu {}
+  sealed interface Unusable extends Gpu {
+    String cause();
+  }
+
+  /** None can be seen now, which a driver or a container's setting may change. */
+  record Absent(String cause) implements Unusable {}
+
+  /** No download could make this one work. */
+  record TooOld(String cause) implements Unusable {}
 
   /** The CUDA driver API. Every function returns zero or the number of an error. */
   interface Driver extends Library {
     int NO_DEVICE = 100;
     int COMPUTE_CAPABILITY_MAJOR = 75;
+    int COMPUTE_CAPABILITY_MINOR = 76;
 
     int cuInit(int flags);
 
@@ -34,7 +43,7 @@ sealed interface Gpu {
   static Gpu detect() {
     try {
       return ask(Native.load(Platform.isWindows() ? "nvcuda" : "libcuda.so.1", Driver.class));
-    } catch (UnsatisfiedLinkError e) {
+    } catch (LinkageError e) {
       return new Absent("no NVIDIA driver was found");
     }
   }
@@ -43,6 +52,7 @@ sealed interface Gpu {
     int[] version = new int[1];
     int[] device = new int[1];
     int[] generation = new int[1];
+    int[] minor = new int[1];
     byte[] name = new byte[256];
     int error = driver.cuInit(0);
     if (error == Driver.NO_DEVICE) {
@@ -59,6 +69,13 @@ sealed interface Gpu {
     driver.cuDeviceGet(device, 0);
     driver.cuDeviceGetName(name, name.length, device[0]);
     driver.cuDeviceGetAttribute(generation, Driver.COMPUTE_CAPABILITY_MAJOR, device[0]);
+    driver.cuDeviceGetAttribute(minor, Driver.COMPUTE_CAPABILITY_MINOR, device[0]);
+    // The CUDA libtorch has no kernels for older GPUs.
+    if (10 * generation[0] + minor[0] < 75) {
+      return new TooOld(
+          "%s has compute capability %d.%d, and 7.5 is needed"
+              .formatted(Native.toString(name), generation[0], minor[0]));
+    }
     return new Present(Native.toString(name), generation[0]);
   }
 }

@@ -3,6 +3,8 @@ package emendo.inference.torch;
 import com.sun.jna.Function;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
+import com.sun.jna.WString;
+import java.nio.file.Path;
 
 /** The parts of the C runtime that PyTorch depends on and Java cannot reach. */
 final class NativeProcess {
@@ -27,6 +29,17 @@ final class NativeProcess {
       Function.getFunction("ucrtbase", "_putenv_s").invokeInt(new Object[] {name, value});
     } else {
       libc("setenv").invokeInt(new Object[] {name, value, 0});
+    }
+  }
+
+  /**
+   * Windows does not look for a library's own libraries beside it. DJL loads them in no order, and
+   * leaves out those of cuDNN 9.
+   */
+  static void findLibrariesIn(Path folder) {
+    if (Platform.isWindows()) {
+      Function.getFunction("kernel32", "SetDllDirectoryW")
+          .invokeInt(new Object[] {new WString(folder.toString())});
     }
   }
 

@@ -22,12 +22,20 @@ public final class Torch {
 
   /** Loads PyTorch if need be, and gives a backend that has been seen to work. */
   public static synchronized Backend start(ModelSettings settings, Path cache) {
-    DeviceChoice choice = DeviceChoice.of(settings, CudaDownload.folder(cache), Gpu::detect);
+    DeviceChoice choice =
+        DeviceChoice.of(
+            settings,
+            CudaDownload.folder(cache),
+            Gpu::detect,
+            cuda -> CudaTrial.fault(cuda, cache.resolve("checked")));
     Libtorch library = choice.library();
     if (loaded == null) {
       loaded = load(library);
     }
     if (library != null && !library.folder().equals(loaded)) {
+      if (library.cuda() && settings.device() == Device.AUTO) {
+        return start(settings.withDevice(Device.CPU), cache).because("the GPU needs a restart");
+      }
       throw new UnavailableException(
           "The libtorch in %s is already loaded. To use %s, restart without PYTORCH_LIBRARY_PATH."
               .formatted(loaded, library.folder()));
@@ -60,19 +68,17 @@ public final class Torch {
     }
   }
 
-  private static Path load(@Nullable Libtorch library) {
+  static Path load(@Nullable Libtorch library) {
     configureDjl();
     if (library != null) {
-      System.setProperty("PYTORCH_LIBRARY_PATH", library.folder().toString());
-      System.setProperty("PYTORCH_FLAVOR", library.cuda() ? Libtorch.CUDA_FLAVOR : "cpu");
+      library.select();
     }
     Integer threads = wantedThreads();
     try {
       NativeProcess.tune();
       return TorchThread.call(() -> startEngine(threads));
     } catch (EngineException | LinkageError e) {
-      System.clearProperty("PYTORCH_LIBRARY_PATH");
-      System.clearProperty("PYTORCH_FLAVOR");
+      Libtorch.selectBundled();
       throw new UnavailableException(
           "%s cannot be loaded: %s"
               .formatted(

@@ -5,25 +5,31 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import ai.djl.engine.Engine;
+import ai.djl.pytorch.jni.LibUtils;
 import emendo.inference.Device;
 import emendo.inference.ModelSettings;
 import emendo.inference.ModelStore;
 import emendo.inference.UnavailableException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DeviceChoiceTest {
   private static final ModelSettings AUTO = ModelSettings.DEFAULT;
-  private static final Gpu A10 = Gpu.ask(new Driver(0, 12_080, 8));
+  private static final Gpu A10 = Gpu.ask(new Driver(0, 12_080, 86));
 
   @TempDir private Path folder;
 
-  private record Driver(int error, int version, int generation) implements Gpu.Driver {
+  private record Driver(int error, int version, int capability) implements Gpu.Driver {
     @Override
     public int cuInit(int flags) {
       return error;
@@ -48,7 +54,7 @@ class DeviceChoiceTest {
 
     @Override
     public int cuDeviceGetAttribute(int[] value, int attribute, int device) {
-      value[0] = generation;
+      value[0] = attribute == COMPUTE_CAPABILITY_MAJOR ? capability / 10 : capability % 10;
       return 0;
     }
   }
@@ -58,13 +64,15 @@ class DeviceChoiceTest {
       delimiter = '|',
       textBlock =
           """
-          100 | 12080 | the NVIDIA driver sees no GPU
-          803 | 12080 | the NVIDIA driver does not start (CUDA error 803)
-            0 | 11080 | the NVIDIA driver is for CUDA 11, and 12 is needed
-            0 | 12080 | A10 needs the CUDA libtorch; run "emendo models pull --cuda"
+          100 | 12080 | 86 | the NVIDIA driver sees no GPU
+          803 | 12080 | 86 | the NVIDIA driver does not start (CUDA error 803)
+            0 | 11080 | 86 | the NVIDIA driver is for CUDA 11, and 12 is needed
+            0 | 12080 | 70 | A10 has compute capability 7.0, and 7.5 is needed
+            0 | 12080 | 86 | A10 needs the CUDA libtorch; run "emendo models pull --cuda"
           """)
-  void autoSaysWhyAndCudaFailsWithTheSameCause(int error, int version, String cause) {
-    Gpu gpu = Gpu.ask(new Driver(error, version, 8));
+  void autoSaysWhyAndCudaFailsWithTheSameCause(
+      int error, int version, int capability, String cause) {
+    Gpu gpu = Gpu.ask(new Driver(error, version, capability));
 
     assertThat(choose(AUTO, gpu).backend().description()).isEqualTo("the CPU in int8: " + cause);
     assertThatThrownBy(() -> choose(AUTO.withDevice(Device.CUDA), gpu))
@@ -73,10 +81,10 @@ class DeviceChoiceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"8, the GPU in bf16: A10 was found", "7, the GPU in fp32: A10 was found"})
-  void takesTheDownloadedLibtorchForAGpu(int generation, String description) throws IOException {
+  @CsvSource({"80, the GPU in bf16: A10 was found", "75, the GPU in fp32: A10 was found"})
+  void takesTheDownloadedLibtorchForAGpu(int capability, String description) throws IOException {
     Path downloaded = libtorch("downloaded", "torch", "torch_cuda");
-    DeviceChoice choice = choose(AUTO, Gpu.ask(new Driver(0, 13_000, generation)));
+    DeviceChoice choice = choose(AUTO, Gpu.ask(new Driver(0, 13_000, capability)));
 
     assertThat(choice.library()).isEqualTo(new Libtorch(downloaded, true));
     assertThat(choice.backend().description()).isEqualTo(description);
@@ -89,6 +97,51 @@ class DeviceChoiceTest {
 
     assertThat(choice.library()).isNull();
     assertThat(choice.backend().cuda()).isFalse();
+  }
+
+  @Test
+  void theProcessorNeverNeedsACudaLibtorch() throws IOException {
+    ModelSettings named = AUTO.withLibtorch(libtorch("named", "torch", "torch_cuda"));
+
+    assertThat(choose(named.withDevice(Device.CPU), A10).library()).isNull();
+    assertThat(choose(named, new Gpu.Absent("no driver")).library()).isNull();
+  }
+
+  @Test
+  void autoFallsBackWhenTheCudaLibtorchDoesNotLoad() throws IOException {
+    Path downloaded = libtorch("downloaded", "torch", "torch_cuda");
+    Path receipts = folder.resolve("checked");
+    DeviceChoice choice =
+        DeviceChoice.of(AUTO, downloaded, () -> A10, cuda -> CudaTrial.fault(cuda, receipts));
+
+    assertThat(choice.library()).isNull();
+    assertThat(choice.backend().description())
+        .startsWith("the CPU in int8: the libtorch in " + downloaded + " cannot be loaded: ");
+    assertThat(receipts).doesNotExist();
+    assertThatThrownBy(
+            () ->
+                DeviceChoice.of(
+                    AUTO.withDevice(Device.CUDA), downloaded, () -> A10, cuda -> Optional.of("x")))
+        .hasMessage("CUDA cannot be used: x.");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theTrialLeavesOutTheLibraryThatNeedsInfiniBand() throws IOException {
+    Torch.start(AUTO.withDevice(Device.CPU), ModelStore.cacheFolder());
+    Path lib = libtorch("lib");
+    try (Stream<Path> bundled = Files.list(Path.of(LibUtils.getLibtorchPath()))) {
+      for (Path file : bundled.toList()) {
+        Files.createSymbolicLink(lib.resolve(file.getFileName()), file);
+      }
+    }
+    Files.writeString(lib.resolve("libcufile_rdma-0a1b2c3d.so.1"), "This cannot be loaded.");
+    Backend gpu = new Backend(true, Precision.BF16, Batching.PADDED, "A10 was found");
+    Optional<String> fault =
+        CudaTrial.fault(new DeviceChoice(new Libtorch(lib, true), gpu), folder);
+    Stream.of(lib.toFile().listFiles()).forEach(File::delete);
+
+    assertThat(fault).get().asString().startsWith("PyTorch fails on the GPU: ");
   }
 
   @Test
@@ -134,7 +187,8 @@ class DeviceChoiceTest {
   }
 
   private DeviceChoice choose(ModelSettings settings, Gpu gpu) {
-    return DeviceChoice.of(settings, folder.resolve("downloaded"), () -> gpu);
+    return DeviceChoice.of(
+        settings, folder.resolve("downloaded"), () -> gpu, choice -> Optional.empty());
   }
 
   private Path libtorch(String name, String... libraries) throws IOException {
