@@ -129,8 +129,6 @@ final class AnnotateCommand implements Callable<Integer> {
     return reviewed.findings() instanceof RevisionFindings essay
         && !reviewed.loaded().subject().prose().isBeforeTrackedChanges()
         && !essay.unrelated()
-        && essay.marks().isEmpty()
-        && essay.comment().isEmpty()
-        && essay.outOfFocus() == 0;
+        && essay.isEmpty();
   }
 }

@@ -42,8 +42,7 @@ final class MarkTexts {
   }
 
   static Markup hover(Mark mark) {
-    Markup hover =
-        new Markup().heading(mark.title(), mark.kind() == Mark.Kind.ERROR ? mark.code() : "");
+    Markup hover = new Markup().heading(mark.title(), mark.isError() ? mark.code() : "");
     if (mark.replacement() != null || mark.status() != Mark.Status.OPEN) {
       hover.paragraph(mark.replacement() == null ? "It was " + before(mark) + "." : change(mark));
     }
@@ -111,7 +110,7 @@ final class MarkTexts {
   }
 
   private static Optional<CodeEntry> entry(Mark mark) {
-    return mark.isCorrection() && !mark.code().isEmpty()
+    return (mark.isCorrection() || mark.isError()) && !mark.code().isEmpty()
         ? Catalogue.find(mark.code())
         : Optional.empty();
   }

@@ -2,6 +2,7 @@ package emendo.report;
 
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
+import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
 import emendo.text.LineIndex;
@@ -57,12 +58,18 @@ record Finding(
   /** The messages about a pair as a whole, but for those that a finding already gives. */
   static List<String> remarks(ReviewedPair pair) {
     if (pair.findings() instanceof RevisionFindings revision) {
-      return Stream.concat(revision.notices().stream(), Stream.of(tutorSays(revision.comment())))
+      return Stream.concat(
+              revision.notices().stream(),
+              Stream.of(marksGiven(revision), tutorSays(revision.comment())))
           .filter(text -> !text.isEmpty())
           .toList();
     }
     List<String> given = all(pair).stream().map(Finding::message).toList();
     return pair.findings().notices().stream().filter(notice -> !given.contains(notice)).toList();
+  }
+
+  private static String marksGiven(RevisionFindings essay) {
+    return essay.grades().isEmpty() ? "" : "Tutor's marks: " + Grade.inShort(essay.grades());
   }
 
   static String tutorSays(String comment) {
@@ -82,7 +89,7 @@ record Finding(
     Span span = pair.spanOf(mark);
     return new Finding(
         mark.id(),
-        name(mark.kind()),
+        name(mark.isError() ? Mark.Kind.ERROR : mark.kind()),
         mark.status(),
         mark.code(),
         mark.title(),

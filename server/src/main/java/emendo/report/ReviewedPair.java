@@ -41,11 +41,7 @@ public record ReviewedPair(
       return "Its revision seems to be another text.";
     }
     boolean sameWords = partner.isSealed() || letters(revision).equals(letters(essay.marked()));
-    boolean untouched =
-        sameWords
-            && essay.marks().isEmpty()
-            && essay.comment().isEmpty()
-            && essay.outOfFocus() == 0;
+    boolean untouched = sameWords && essay.isEmpty();
     return essay.words() == 0
         ? "It has no words."
         : untouched ? "Its revision has no change and no note." : "";

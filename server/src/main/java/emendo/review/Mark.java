@@ -1,6 +1,7 @@
 package emendo.review;
 
 import emendo.text.Edit;
+import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,8 @@ public record Mark(
     MOVED,
     MARKED,
     PRAISE,
-    NEW
+    NEW,
+    COMMENT
   }
 
   /** What the student has done about it since the work was handed back. */
@@ -79,14 +81,25 @@ public record Mark(
   }
 
   public boolean isCorrection() {
-    return kind != Kind.MARKED && kind != Kind.PRAISE && kind != Kind.NEW;
+    return asksForChange() && kind != Kind.MARKED;
+  }
+
+  /** Whether it counts as a mistake: one that the tutor corrected, or only gave a code. */
+  @Internal
+  public boolean isError() {
+    return kind == Kind.ERROR
+        || (kind == Kind.MARKED && !code().equals(Wording.label(Kind.MARKED).code()));
+  }
+
+  /** Whether it is one of those that a student works through. */
+  @Internal
+  public boolean asksForChange() {
+    return kind != Kind.PRAISE && kind != Kind.NEW && kind != Kind.COMMENT;
   }
 
   /** Whether the student has something to mend here. */
   public boolean isOutstanding() {
-    return kind != Kind.PRAISE
-        && kind != Kind.NEW
-        && (status == Status.OPEN || status == Status.REJECTED);
+    return asksForChange() && (status == Status.OPEN || status == Status.REJECTED);
   }
 
   public Optional<Edit> fix() {

@@ -12,6 +12,7 @@ import java.util.List;
  * @param unrelated whether the revision, or a draft that was handed back, seems to be another text
  *     altogether
  * @param outOfFocus how many marks the focus leaves out
+ * @param grades the tutor's marks for the essay, in the order of the criteria
  */
 public record RevisionFindings(
     List<Mark> marks,
@@ -19,8 +20,34 @@ public record RevisionFindings(
     String marked,
     boolean unrelated,
     int outOfFocus,
-    List<String> notices)
+    List<String> notices,
+    @Internal List<Grade> grades)
     implements Findings {
+
+  public RevisionFindings(
+      List<Mark> marks,
+      String comment,
+      String marked,
+      boolean unrelated,
+      int outOfFocus,
+      List<String> notices) {
+    this(marks, comment, marked, unrelated, outOfFocus, notices, List.of());
+  }
+
+  /** Whether the tutor has left no trace in it. */
+  @Internal
+  public boolean isEmpty() {
+    return marks.isEmpty() && outOfFocus == 0 && comment.isEmpty() && grades.isEmpty();
+  }
+
+  /** How much of it the student has mended, as in "5 of 12 done". */
+  @Internal
+  public String progress() {
+    return marks.stream().filter(mark -> mark.status() == Mark.Status.DONE).count()
+        + " of "
+        + marks.stream().filter(Mark::asksForChange).count()
+        + " done";
+  }
 
   /** The corrections that still stand in the draft. */
   public List<Mark> corrections() {

@@ -242,7 +242,7 @@ final class SelfCorrection {
       return Optional.of(mark.placed(Span.at(0), mark.original(), null, null));
     }
     Mark unchanged = mark.placed(trimmed(pieces), mark.original(), null, null);
-    if (mark.kind() == Kind.PRAISE) {
+    if (!mark.asksForChange()) {
       return wordsRemain ? Optional.of(unchanged) : Optional.empty();
     }
     if (mark.span().isEmpty()

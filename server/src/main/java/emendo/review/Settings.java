@@ -2,18 +2,34 @@ package emendo.review;
 
 import emendo.correction.explanation.CodeSheet;
 import emendo.inference.ModelSettings;
+import emendo.text.Internal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** What a project, an editor or a command line may choose about a review. */
-public record Settings(Corrections corrections, Questions questions, ModelSettings models) {
+/**
+ * What a project, an editor or a command line may choose about a review.
+ *
+ * @param criteria what the tutor gives marks for
+ * @param remarks whether a revision may hold the tutor's remarks, as a marked essay does; if not,
+ *     all that differs from the draft is a correction
+ */
+public record Settings(
+    Corrections corrections,
+    Questions questions,
+    ModelSettings models,
+    @Internal List<Criterion> criteria,
+    @Internal boolean remarks) {
   public static final Settings DEFAULT =
       new Settings(
           new Corrections(null, null, Reveal.ANSWER, false, Focus.ALL),
           new Questions(3, true, true),
           ModelSettings.DEFAULT);
+
+  public Settings(Corrections corrections, Questions questions, ModelSettings models) {
+    this(corrections, questions, models, List.of(), false);
+  }
 
   /**
    * Choices for a draft and its revision.
@@ -46,14 +62,26 @@ public record Settings(Corrections corrections, Questions questions, ModelSettin
   }
 
   public Settings withModels(ModelSettings models) {
-    return new Settings(corrections, questions, models);
+    return new Settings(corrections, questions, models, criteria, remarks);
+  }
+
+  @Internal
+  public Settings withCriteria(List<Criterion> criteria) {
+    return new Settings(corrections, questions, models, criteria, remarks);
+  }
+
+  @Internal
+  public Settings withRemarks() {
+    return new Settings(corrections, questions, models, criteria, true);
   }
 
   public Settings withReveal(Reveal reveal, boolean oneMore) {
     return new Settings(
         new Corrections(corrections.model, corrections.codes, reveal, oneMore, corrections.focus),
         questions,
-        models);
+        models,
+        criteria,
+        remarks);
   }
 
   Settings withFocus(Focus focus) {
@@ -61,6 +89,8 @@ public record Settings(Corrections corrections, Questions questions, ModelSettin
         new Corrections(
             corrections.model, corrections.codes, corrections.reveal, corrections.oneMore, focus),
         questions,
-        models);
+        models,
+        criteria,
+        remarks);
   }
 }

@@ -63,24 +63,25 @@ public final class Choices {
     Settings.Questions questions = Settings.DEFAULT.questions();
     ModelSettings models = Settings.DEFAULT.models();
     return new Settings(
-        new Settings.Corrections(
-            get(Setting.MODEL).orElse(null),
-            get(Setting.CODES).flatMap(sheet -> sheet).orElse(null),
-            get(Setting.REVEAL).orElse(corrections.reveal()),
-            get(Setting.ONE_MORE).orElse(corrections.oneMore()),
-            get(Setting.FOCUS).orElse(corrections.focus())),
-        new Settings.Questions(
-            get(Setting.MAX_QUESTIONS).orElse(questions.max()),
-            get(Setting.HINTS).orElse(questions.hints()),
-            get(Setting.ANSWERS).orElse(questions.answers())),
-        models
-            .withDownload(download() != Download.NEVER)
-            .withDevice(get(Setting.DEVICE).orElse(models.device()))
-            .withFolder(get(Setting.MODEL_FOLDER).orElse(null))
-            .withLibtorch(get(Setting.LIBTORCH).orElse(null))
-            .withGenerator(get(Setting.GENERATOR).orElse(models.generator()))
-            .withAnswerer(get(Setting.ANSWERER).orElse(models.answerer()))
-            .withEntailer(get(Setting.ENTAILER).orElse(models.entailer()))
-            .withEmbedder(get(Setting.EMBEDDER).orElse(models.embedder())));
+            new Settings.Corrections(
+                get(Setting.MODEL).orElse(null),
+                get(Setting.CODES).flatMap(sheet -> sheet).orElse(null),
+                get(Setting.REVEAL).orElse(corrections.reveal()),
+                get(Setting.ONE_MORE).orElse(corrections.oneMore()),
+                get(Setting.FOCUS).orElse(corrections.focus())),
+            new Settings.Questions(
+                get(Setting.MAX_QUESTIONS).orElse(questions.max()),
+                get(Setting.HINTS).orElse(questions.hints()),
+                get(Setting.ANSWERS).orElse(questions.answers())),
+            models
+                .withDownload(download() != Download.NEVER)
+                .withDevice(get(Setting.DEVICE).orElse(models.device()))
+                .withFolder(get(Setting.MODEL_FOLDER).orElse(null))
+                .withLibtorch(get(Setting.LIBTORCH).orElse(null))
+                .withGenerator(get(Setting.GENERATOR).orElse(models.generator()))
+                .withAnswerer(get(Setting.ANSWERER).orElse(models.answerer()))
+                .withEntailer(get(Setting.ENTAILER).orElse(models.entailer()))
+                .withEmbedder(get(Setting.EMBEDDER).orElse(models.embedder())))
+        .withCriteria(get(Setting.CRITERIA).orElse(List.of()));
   }
 }

@@ -99,12 +99,18 @@ final class ProjectFile {
           key + " would run code, so only an editor's own settings or --libtorch may set it.");
     }
     Object value = Objects.requireNonNull(toml.get(key));
-    Choices chosen =
-        choices.readAt(folder, setting, value instanceof TomlArray array ? array.toList() : value);
+    Choices chosen = choices.readAt(folder, setting, plain(value));
     if (chosen.get(setting).orElseThrow() instanceof Path path) {
       checkInside(path, MODEL_DEPTH);
     }
     return chosen;
+  }
+
+  private static Object plain(Object value) {
+    if (value instanceof TomlArray array) {
+      return array.toList().stream().map(ProjectFile::plain).toList();
+    }
+    return value instanceof TomlTable table ? table.toMap() : value;
   }
 
   private static BadInputException unknown(String key) {

@@ -2,6 +2,7 @@ package emendo.workspace;
 
 import emendo.correction.explanation.CodeSheet;
 import emendo.inference.Device;
+import emendo.review.Criterion;
 import emendo.review.Reveal;
 import emendo.review.Settings.Focus;
 import emendo.text.BadInputException;
@@ -34,6 +35,7 @@ public record Setting<T>(String key, Function<Object, T> reader) {
   public static final Setting<Boolean> ONE_MORE =
       new Setting<>("corrections.one-more", Setting::flag);
   public static final Setting<Focus> FOCUS = new Setting<>("corrections.focus", Setting::focus);
+  static final Setting<List<Criterion>> CRITERIA = new Setting<>("marks.criteria", Criteria::read);
   public static final Setting<Integer> MAX_QUESTIONS =
       new Setting<>("questions.max", Setting::count);
   public static final Setting<Boolean> HINTS = new Setting<>("questions.hints", Setting::flag);
@@ -60,6 +62,7 @@ public record Setting<T>(String key, Function<Object, T> reader) {
           REVEAL,
           ONE_MORE,
           FOCUS,
+          CRITERIA,
           MAX_QUESTIONS,
           HINTS,
           ANSWERS,

@@ -56,8 +56,12 @@ class StoredFormatsTest {
   @ValueSource(strings = {"ana.revised.sealed", "photo.reference.sealed"})
   void aSealedFileLosesNoField(String name) throws IOException {
     String stored = Files.readString(VERSION_1.resolve(name));
-    assertThat(unsealed(SealedFile.read(VERSION_1.resolve(name)).encode()))
-        .isEqualTo(unsealed(stored));
+    String addedSince = ",\"grades\":[]";
+    assertThat(
+            unsealed(SealedFile.read(VERSION_1.resolve(name)).encode())
+                .toString()
+                .replace(addedSince, ""))
+        .isEqualTo(unsealed(stored).toString());
   }
 
   @Test

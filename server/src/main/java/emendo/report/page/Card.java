@@ -58,7 +58,7 @@ record Card(
         span,
         style,
         (done ? "Done: " : "") + mark.title(),
-        mark.kind() == Mark.Kind.ERROR ? mark.code() : "",
+        mark.isError() ? mark.code() : "",
         Excerpt.of(prose.text(), span, REACH),
         hasFix || (done && mark.label().reveal() != Reveal.ANSWER) ? "" : mark.explanation(),
         mark.comment(),

@@ -17,7 +17,7 @@ record ErrorType(String code, String title, int count) {
    */
   static List<ErrorType> tally(List<Mark> marks) {
     return marks.stream()
-        .filter(mark -> mark.kind() == Mark.Kind.ERROR && !mark.code().isEmpty())
+        .filter(mark -> mark.isError() && !mark.code().isEmpty())
         .collect(Collectors.groupingBy(Mark::code))
         .values()
         .stream()

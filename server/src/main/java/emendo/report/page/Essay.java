@@ -15,16 +15,16 @@ import java.util.List;
 record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast) {
 
   static Essay of(ReviewedPair pair, RevisionFindings findings) {
-    List<Mark> corrections = findings.marks().stream().filter(Mark::isCorrection).toList();
-    List<Mark> errors =
-        corrections.stream().filter(mark -> mark.kind() == Mark.Kind.ERROR).toList();
+    List<Mark> recast =
+        findings.marks().stream().filter(mark -> mark.isCorrection() && !mark.isError()).toList();
+    List<Mark> errors = findings.marks().stream().filter(Mark::isError).toList();
     // A move is two marks: where the sentence was, and where it went.
     int arrivals =
         (int)
-            corrections.stream()
+            recast.stream()
                 .filter(mark -> mark.kind() == Mark.Kind.MOVED && mark.origin().isEmpty())
                 .count();
-    return new Essay(pair, findings.words(), errors, corrections.size() - errors.size() - arrivals);
+    return new Essay(pair, findings.words(), errors, recast.size() - arrivals);
   }
 
   String student() {
