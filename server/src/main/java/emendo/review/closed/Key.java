@@ -1,0 +1,8 @@
+package emendo.review.closed;
+
+/** One right answer to a closed item. */
+interface Key {
+  Kind kind();
+
+  Verdict mark(String answer);
+}
