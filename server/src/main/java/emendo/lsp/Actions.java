@@ -68,7 +68,9 @@ final class Actions {
     CodeAction action = new CodeAction(command.getTitle());
     action.setKind(kind);
     action.setCommand(command);
-    offered.add(action);
+    if (!offered.contains(action)) {
+      offered.add(action);
+    }
   }
 
   List<Either<Command, CodeAction>> wanted() {

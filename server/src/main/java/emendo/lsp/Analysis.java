@@ -24,6 +24,12 @@ final class Analysis {
   /** One review of the texts as they were when it began. What it reports too late is dropped. */
   final class Run {
     private final int begunAt = generation;
+    private final boolean first = outcome == null;
+
+    /** Whether nothing is on show yet that a partial result would take away. */
+    boolean isFirst() {
+      return first;
+    }
 
     Link link() {
       return link;

@@ -1,6 +1,7 @@
 package emendo.lsp;
 
 import emendo.inference.UnavailableException;
+import emendo.review.AnswerFindings;
 import emendo.review.Findings;
 import emendo.review.Notes;
 import emendo.review.Reviewer;
@@ -15,6 +16,7 @@ import emendo.workspace.Source;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -41,9 +43,9 @@ final class Analyst {
   private final Timer idle;
   private final Executor corrections =
       Executors.newSingleThreadExecutor(Loop.daemons("emendo-corrections"));
+  private final BlockingQueue<Runnable> waiting = new PriorityBlockingQueue<>();
   private final Executor questions =
-      new ThreadPoolExecutor(
-          1, 1, 0, TimeUnit.SECONDS, new PriorityBlockingQueue<>(), Analyst::questionThread);
+      new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, waiting, Analyst::questionThread);
   private final AtomicLong tickets = new AtomicLong();
 
   /**
@@ -60,7 +62,14 @@ final class Analyst {
       Notes unsavedNotes,
       boolean inView) {}
 
-  private record Queued(boolean inView, long ticket, Runnable work)
+  /** What the question thread does first. */
+  private enum Turn {
+    IN_VIEW,
+    OUT_OF_VIEW,
+    PREVIEW
+  }
+
+  private record Queued(Turn turn, long ticket, Runnable work)
       implements Runnable, Comparable<Queued> {
     @Override
     public void run() {
@@ -69,9 +78,7 @@ final class Analyst {
 
     @Override
     public int compareTo(Queued other) {
-      return inView != other.inView
-          ? Boolean.compare(other.inView, inView)
-          : Long.compare(ticket, other.ticket);
+      return turn != other.turn ? turn.compareTo(other.turn) : Long.compare(ticket, other.ticket);
     }
   }
 
@@ -81,7 +88,7 @@ final class Analyst {
     this.downloads = downloads;
     progress = new WorkProgress(editor);
     reviewer = new Reviewer(progress);
-    idle = new Timer(loop, () -> enqueue(false, this::freeModels));
+    idle = new Timer(loop, () -> enqueue(Turn.OUT_OF_VIEW, this::freeModels));
   }
 
   Reviewer reviewer() {
@@ -101,8 +108,10 @@ final class Analyst {
   }
 
   void start(Job job) {
-    if (job.run.link().asksQuestions()) {
-      enqueue(job.inView, () -> ask(job));
+    if (job.run.link().isPreview()) {
+      enqueue(Turn.PREVIEW, () -> preview(job));
+    } else if (job.run.link().asksQuestions()) {
+      enqueue(job.inView ? Turn.IN_VIEW : Turn.OUT_OF_VIEW, () -> ask(job));
     } else {
       corrections.execute(() -> attempt(job));
     }
@@ -116,8 +125,8 @@ final class Analyst {
     return thread;
   }
 
-  private void enqueue(boolean inView, Runnable work) {
-    questions.execute(new Queued(inView, tickets.incrementAndGet(), work));
+  private void enqueue(Turn turn, Runnable work) {
+    questions.execute(new Queued(turn, tickets.incrementAndGet(), work));
   }
 
   private void ask(Job job) {
@@ -128,6 +137,49 @@ final class Analyst {
     slow.stop();
     loop.execute(progress::finish);
     idle.restart(IDLE);
+  }
+
+  /**
+   * A preview gives way to any answer, and starts again after it. It downloads nothing, and leaves
+   * it to the answers to say what is wrong.
+   */
+  private void preview(Job job) {
+    Analysis.Run run = job.run;
+    if (run.isOutdated()) {
+      return;
+    }
+    idle.stop();
+    try {
+      Loaded loaded = read(job, new AtomicReference<>(job.editorChoices));
+      Submission.Answer pair = (Submission.Answer) loaded.submission();
+      Submission.Answer blank =
+          new Submission.Answer(
+              pair.reference(), Prose.plain(""), "", "", pair.notes(), pair.settings());
+      if (reviewer.needsModels(blank) && !Downloads.isDone(pair.settings().models())) {
+        throw new UnavailableException("The models are not downloaded.");
+      }
+      AnswerFindings all =
+          reviewer.preview(
+              blank,
+              () ->
+                  run.isOutdated()
+                      || (waiting.peek() instanceof Queued next && next.turn != Turn.PREVIEW),
+              some -> {
+                if (run.isFirst()) {
+                  run.report(reviewed(run, loaded, some, some), false);
+                }
+              });
+      run.report(reviewed(run, loaded, all, all), true);
+    } catch (CancellationException stopped) {
+      start(job);
+    } catch (BadInputException | UnavailableException e) {
+      run.report(Outcome.Held.failure(String.valueOf(e.getMessage())), true);
+    } catch (RuntimeException e) {
+      LOG.error("The preview of {} failed.", job.subject.name(), e);
+    } finally {
+      loop.execute(progress::finish);
+      idle.restart(IDLE);
+    }
   }
 
   private void freeModels() {
@@ -156,21 +208,26 @@ final class Analyst {
     }
   }
 
+  private static Loaded read(Job job, AtomicReference<Choices> choices) {
+    Loaded loaded =
+        new PairReader(project -> choices.updateAndGet(project::over).toSettings())
+            .read(job.run.link().mode(), job.subject, job.partner);
+    Submission read = loaded.submission();
+    return new Loaded(
+        loaded.subject(),
+        loaded.partner(),
+        read.with(read.notes().followedBy(job.unsavedNotes), read.settings()));
+  }
+
   private Outcome review(Job job) {
     Analysis.Run run = job.run;
     AtomicReference<Choices> choices = new AtomicReference<>(job.editorChoices);
-    Loaded loaded =
-        new PairReader(project -> choices.updateAndGet(project::over).toSettings())
-            .read(run.link().mode(), job.subject, job.partner);
-    Settings settings = loaded.submission().settings();
-    Submission submission =
-        loaded
-            .submission()
-            .with(loaded.submission().notes().followedBy(job.unsavedNotes), settings);
-    if (run.link().asksQuestions()) {
+    Loaded loaded = read(job, choices);
+    Submission submission = loaded.submission();
+    if (submission instanceof Submission.Answer answer && reviewer.needsModels(answer)) {
       Optional<Outcome> held =
           downloads.provide(
-              settings.models(),
+              submission.settings().models(),
               Objects.requireNonNull(choices.get()).download(),
               progress,
               news -> run.report(news, false));
@@ -183,21 +240,17 @@ final class Analyst {
             .run(
                 submission,
                 run::isOutdated,
-                early ->
-                    run.report(
-                        new Outcome.Reviewed(
-                            run.link(),
-                            loaded.subject(),
-                            loaded.partner(),
-                            submission,
-                            early,
-                            early),
-                        false));
+                early -> run.report(reviewed(run, loaded, early, early), false));
     Submission open =
         submission instanceof Submission.Revision ? submission.unfocused().revealed() : submission;
     Findings forTutor =
         open.equals(submission) ? findings : run.review().run(open, run::isOutdated, early -> {});
+    return reviewed(run, loaded, findings, forTutor);
+  }
+
+  private static Outcome reviewed(
+      Analysis.Run run, Loaded loaded, Findings findings, Findings forTutor) {
     return new Outcome.Reviewed(
-        run.link(), loaded.subject(), loaded.partner(), submission, findings, forTutor);
+        run.link(), loaded.subject(), loaded.partner(), loaded.submission(), findings, forTutor);
   }
 }

@@ -1,13 +1,18 @@
 package emendo.lsp;
 
+import emendo.question.Point;
 import emendo.question.Question;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Note;
+import emendo.review.Score;
+import emendo.review.closed.Kind;
 import emendo.text.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeLens;
@@ -20,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * An answer: each gap is a question, and nothing shows the expected words until they are asked for.
  */
 final class AnswerView implements View {
+  private static final int MOST_POINTS_OFFERED = 6;
+
   private final Page page;
   private final Status.State state;
   private final Outcome.Reviewed reviewed;
@@ -48,6 +55,9 @@ final class AnswerView implements View {
         Stream.of(
                 findings.questions().stream().map(this::annotation),
                 skipped.stream().map(this::annotation),
+                findings.tasks().stream()
+                    .filter(task -> task.score().unsure() > 0)
+                    .map(this::unsure),
                 findings.setAside().stream().map(this::setAside),
                 Annotation.notices(page, notices))
             .flatMap(each -> each)
@@ -74,23 +84,37 @@ final class AnswerView implements View {
     int questions = findings.questions().size();
     int setAside = findings.setAside().size();
     String summary =
-        (questions == 0 ? "No questions" : Markup.count(questions, "question"))
-            + (skipped.isEmpty() ? "" : ", " + skipped.size() + " skipped")
-            + (setAside == 0 ? "" : ", " + setAside + " set aside");
-    return new Headline("answer", partner, summary, coverage(findings.coverage()), null);
+        findings.score().text()
+            + (questions == 0 ? "" : " · " + Markup.count(questions, "question"))
+            + (skipped.isEmpty() ? "" : " · " + skipped.size() + " skipped")
+            + (setAside == 0 ? "" : " · " + setAside + " set aside");
+    return new Headline(
+        "answer", partner, summary, estimate(findings.tasks(), findings.score()), null);
+  }
+
+  /** The score, and for a worksheet that of each question. */
+  static String scoreInFull(Outcome.Reviewed reviewed) {
+    AnswerFindings findings = (AnswerFindings) reviewed.findings();
+    return estimate(findings.tasks(), findings.score())
+        + findings.tasks().stream()
+            .filter(task -> !task.number().isEmpty() && !task.score().isFull())
+            .map(task -> " Question " + task.number() + ": " + task.score().text() + ".")
+            .collect(Collectors.joining());
   }
 
   @Override
   public List<CodeLens> lenses() {
     List<CodeLens> lenses = new ArrayList<>();
     for (Gap gap : findings.questions()) {
+      String doubt = gap.kind() == Question.Kind.CONFLICT ? "Something may be wrong: " : "";
       lenses.add(
           lens(
               gap.span(),
               canAskForHint(gap)
                   ? Commands.NOTE.titled(
-                      gap.question(), Arguments.note(page.uri(), Note.Type.SHOW_HINT, gap.id()))
-                  : new Command(Markup.plain(withHelp(gap)), "")));
+                      doubt + gap.question(),
+                      Arguments.note(page.uri(), Note.Type.SHOW_HINT, gap.id()))
+                  : new Command(Markup.plain(doubt + withHelp(gap)), "")));
     }
     skipped.forEach(
         task -> lenses.add(lens(task.answer(), new Command(task.skippedMessage(), ""))));
@@ -101,6 +125,12 @@ final class AnswerView implements View {
               Commands.RESTORE_QUESTIONS.titled(
                   Markup.count(findings.setAside().size(), "question") + " set aside: bring back",
                   Arguments.on(page.uri()))));
+    }
+    if (findings.tasks().stream().anyMatch(task -> !task.skipped() && !task.answer().isEmpty())) {
+      lenses.add(
+          lens(
+              Span.at(0),
+              Commands.SHOW_SCORE.titled(findings.score().text(), Arguments.on(page.uri()))));
     }
     return lenses;
   }
@@ -132,15 +162,47 @@ final class AnswerView implements View {
           .filter(task -> !task.answer().isEmpty() && page.isPointedAt(task.answer(), pointer))
           .limit(1)
           .forEach(
-              task ->
-                  actions.note(
-                      "Tutor: accept this answer", Note.Type.ACCEPT_ANSWER, task.number()));
+              task -> {
+                actions.note("Tutor: accept this answer", Note.Type.ACCEPT_ANSWER, task.number());
+                offerVerdicts(task, actions);
+              });
       actions.onDocument("Tutor: add a question…", Commands.ADD_QUESTION);
       TutorActions.offerUndo(reviewed, actions);
     }
     if (partner != null) {
       actions.onDocument("Open the reference", Commands.OPEN_PARTNER);
     }
+  }
+
+  /** The rest of a long reference's points are reached from the reference. */
+  private void offerVerdicts(AnswerFindings.Task task, Actions actions) {
+    task.points().stream()
+        .sorted(Comparator.comparing(point -> point.status() == Point.Status.COVERED))
+        .limit(MOST_POINTS_OFFERED)
+        .map(point -> new JudgedPoint(reviewed, task, point))
+        .forEach(
+            point -> {
+              String words = Markup.quote(point.words());
+              if (point.status() != Point.Status.COVERED) {
+                actions.note("Tutor: give the point " + words, Note.Type.POINT_COVERED, point.id());
+              }
+              if (point.status() == Point.Status.COVERED || point.status() == Point.Status.UNSURE) {
+                actions.note(
+                    "Tutor: refuse the point " + words, Note.Type.POINT_MISSING, point.id());
+              }
+            });
+  }
+
+  /** A student should know which answer the score leaves open, though nothing is underlined. */
+  private Annotation unsure(AnswerFindings.Task task) {
+    return new Annotation(
+            task.answer(), null, null, () -> new Markup().paragraph(task.score().doubt()))
+        .listed(
+            page,
+            "unsure-" + task.number(),
+            task.number().isEmpty() ? "For your tutor" : "Question " + task.number(),
+            task.score().doubt(),
+            false);
   }
 
   static void offerToTutor(Gap gap, Actions actions) {
@@ -177,12 +239,11 @@ final class AnswerView implements View {
     Range range = page.range(gap.span());
     boolean conflict = gap.kind() == Question.Kind.CONFLICT;
     String group = conflict ? "Think again" : "Something is missing";
-    double covered =
+    AnswerFindings.Task task =
         findings.tasks().stream()
-            .filter(task -> task.number().equals(gap.number()))
+            .filter(each -> each.number().equals(gap.number()))
             .findFirst()
-            .orElseThrow()
-            .coverage();
+            .orElseThrow();
     return new Annotation(
         gap.span(),
         Annotation.diagnostic(
@@ -201,7 +262,7 @@ final class AnswerView implements View {
                 .heading(gap.question(), "")
                 .paragraph(
                     (conflict ? "This may not be right. " : "")
-                        + (gap.equals(firstOn(gap)) ? coverage(covered) : ""))
+                        + (gap.equals(firstOn(gap)) ? estimate(List.of(task), task.score()) : ""))
                 .labelled("Hint", gap.asked() == Gap.Help.NONE ? null : gap.hint())
                 .labelled("Answer", gap.asked() == Gap.Help.ANSWER ? gap.expected() : null));
   }
@@ -227,9 +288,12 @@ final class AnswerView implements View {
         };
   }
 
-  private static String coverage(double share) {
-    return "Your answer gives about "
-        + Math.round(share * 10) * 10
-        + "% of what was expected. That is an estimate, not a grade.";
+  private static String estimate(List<AnswerFindings.Task> tasks, Score score) {
+    return "Your answer has "
+        + score.text()
+        + "."
+        + (tasks.stream().anyMatch(task -> task.kind() == Kind.OPEN)
+            ? " That is an estimate, not a grade."
+            : "");
   }
 }

@@ -7,6 +7,7 @@ import emendo.workspace.Documents;
 import emendo.workspace.NotesFile;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -37,6 +38,11 @@ record Clerk(Loop loop, Desk desk, CommandQueue queue, Arrival arrival) {
     boolean needsModels = linked(id).asksQuestions();
     CompletableFuture<Standing> settled = ask(desk -> desk.whenSettled(id));
     Standing now = needsModels ? queue.awaitModels(settled) : settled.join();
+    // A reference takes notes before anyone has answered it.
+    Optional<Outcome.Reviewed> preview = ask(desk -> desk.preview(id));
+    if (now.links().isEmpty() && preview.isPresent()) {
+      return List.of(preview.get());
+    }
     boolean closed = ask(desk -> !desk.buffers().isOpen(id));
     return (closed && now.links().isEmpty() ? arrival.standings.getOrDefault(id, now) : now)
         .require();

@@ -3,6 +3,7 @@ package emendo.lsp;
 import emendo.review.Note;
 import emendo.review.Reviewer;
 import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.MessageType;
 import org.jspecify.annotations.Nullable;
 
 /** Runs each command in its turn, to its end, the user's answers included. */
@@ -40,6 +41,11 @@ record CommandRunner(
       case COMMENT_ON_ESSAY -> noteTaking.commentOnEssay(arguments);
       case ADD_QUESTION -> noteTaking.take(Note.Type.ADD_QUESTION, arguments);
       case ACCEPT_ANSWER -> lists.acceptAnswer(arguments.document());
+      case CONFIRM_POINTS -> new PointVerdicts(clerk, editor).confirm(arguments);
+      case SHOW_SCORE ->
+          editor.tell(
+              MessageType.Info,
+              AnswerView.scoreInFull(clerk.questions(arguments.document()).get(0)));
       case REMOVE_NOTE -> lists.removeNote(arguments);
       case RESTORE_QUESTIONS -> lists.restoreQuestions(arguments.document());
       case REVIEW_CHANGES -> lists.reviewChanges(arguments.document());

@@ -18,6 +18,8 @@ enum Commands {
   COMMENT_ON_ESSAY("commentOnEssay"),
   ADD_QUESTION("addQuestion"),
   ACCEPT_ANSWER("acceptAnswer"),
+  CONFIRM_POINTS("confirmPoints"),
+  SHOW_SCORE("showScore"),
   RESTORE_QUESTIONS("restoreQuestions"),
   REVIEW_CHANGES("reviewChanges"),
   FOCUS("focus");

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -188,7 +189,35 @@ final class Desk implements LinkSearch.Owner {
 
   /** What an open document shows now. */
   Optional<View> view(DocumentId id) {
-    return buffers.get(id).map(buffer -> Views.of(id, buffer, standing(id), buffers(), user()));
+    return buffers
+        .get(id)
+        .map(
+            buffer -> {
+              View view = Views.of(id, buffer, standing(id), buffers(), user());
+              return preview(id)
+                  .<View>map(
+                      preview ->
+                          new PreviewView(
+                              view, new Page(buffer, preview.partner().prose()), preview))
+                  .orElse(view);
+            });
+  }
+
+  /** The questions that an open reference's points will get, as far as they are written. */
+  Optional<Outcome.Reviewed> preview(DocumentId id) {
+    return Optional.ofNullable(analyses.get(Link.preview(id)))
+        .flatMap(Analysis::outcome)
+        .filter(Outcome.Reviewed.class::isInstance)
+        .map(Outcome.Reviewed.class::cast);
+  }
+
+  private boolean isReference(DocumentId id) {
+    return links.of(id).isEmpty()
+        ? Optional.ofNullable(id.path())
+            .flatMap(FileName::of)
+            .filter(name -> name.role() == FileName.Role.REFERENCE)
+            .isPresent()
+        : links.of(id).stream().allMatch(link -> link.asksQuestions() && link.partner().equals(id));
   }
 
   Standing standing(DocumentId id) {
@@ -253,12 +282,14 @@ final class Desk implements LinkSearch.Owner {
     if (!links.warnings().equals(before.warnings())) {
       warning.restart(WARNING_LASTS);
     }
-    for (Link link : before.all()) {
-      if (!links.all().contains(link)) {
+    Set<Link> wanted = new LinkedHashSet<>(links.all());
+    buffers.ids().stream().filter(this::isReference).map(Link::preview).forEach(wanted::add);
+    for (Link link : List.copyOf(analyses.keySet())) {
+      if (!wanted.contains(link)) {
         Objects.requireNonNull(analyses.remove(link)).close();
       }
     }
-    for (Link link : links.all()) {
+    for (Link link : wanted) {
       if (!analyses.containsKey(link)) {
         Analysis analysis =
             new Analysis(link, analyst.reviewer().open(), loop, this::start, this::publish);
@@ -278,7 +309,7 @@ final class Desk implements LinkSearch.Owner {
 
   private void start(Analysis.Run run) {
     Link link = run.link();
-    if (link.asksQuestions()) {
+    if (link.asksQuestions() && !link.isPreview()) {
       view(link.subject()).ifPresent(publisher::publishStatus);
     }
     analyst.start(
@@ -297,6 +328,6 @@ final class Desk implements LinkSearch.Owner {
     if (link.partner().equals(lastEdited)) {
       Collections.reverse(both);
     }
-    both.forEach(id -> view(id).ifPresent(publisher::publish));
+    both.stream().distinct().forEach(id -> view(id).ifPresent(publisher::publish));
   }
 }

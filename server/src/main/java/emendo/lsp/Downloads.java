@@ -27,6 +27,10 @@ final class Downloads {
     whenAgreed.run();
   }
 
+  static boolean isDone(ModelSettings settings) {
+    return !new ModelStore(settings).needsDownload();
+  }
+
   /** Returns when the models are there, or at once with what the review waits for. */
   Optional<Outcome> provide(
       ModelSettings settings, Download choice, Progress progress, Consumer<Outcome> news) {

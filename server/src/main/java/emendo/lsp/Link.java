@@ -34,6 +34,15 @@ record Link(Pair.Mode mode, DocumentId subject, DocumentId partner) {
     return link;
   }
 
+  /** A reference with itself, which stands for an answer that lacks every point. */
+  static Link preview(DocumentId reference) {
+    return new Link(Pair.Mode.ANSWER, reference, reference);
+  }
+
+  boolean isPreview() {
+    return asksQuestions() && subject.equals(partner);
+  }
+
   boolean holds(DocumentId id) {
     return subject.equals(id) || partner.equals(id);
   }

@@ -137,7 +137,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
                 reviewed ->
                     ((AnswerFindings) reviewed.findings())
                         .tasks().stream()
-                            .filter(task -> !task.answer().isEmpty() && task.coverage() < 1)
+                            .filter(task -> !task.answer().isEmpty() && !task.score().isFull())
                             .map(task -> new Acceptable(reviewed, task)))
             .toList();
     List<Item> items =
@@ -146,7 +146,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
                 each ->
                     new Item(
                         each.task.answer().of(each.reviewed.subject().prose().source()),
-                        ReferenceView.student(each.reviewed.link())
+                        JudgedPoint.student(each.reviewed.link())
                             + (each.task.number().isEmpty()
                                 ? ""
                                 : ", question " + each.task.number()),

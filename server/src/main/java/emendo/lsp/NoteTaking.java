@@ -17,6 +17,7 @@ import emendo.text.Prose;
 import emendo.text.Span;
 import emendo.workspace.NotesFile;
 import emendo.workspace.TextFiles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,6 +38,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
           onQuestion(type, arguments);
       case ADD_QUESTION, OPTIONAL -> onReference(type, arguments);
       case ACCEPT_ANSWER -> onAnswer(arguments);
+      case POINT_COVERED, POINT_MISSING -> new PointVerdicts(clerk, editor).rule(type, arguments);
       case FOCUS, COMMENT_IN_REVISION, STUDENT_COMMENT ->
           throw new BadInputException(
               "This command makes no note of type " + arguments.type() + ".");
@@ -155,7 +157,13 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private void onQuestion(Note.Type type, Arguments arguments) {
-    for (Outcome.Reviewed reviewed : clerk.questions(arguments.document())) {
+    List<Outcome.Reviewed> reviews = new ArrayList<>(clerk.questions(arguments.document()));
+    if (type == Note.Type.REWORD_QUESTION || type == Note.Type.DROP_QUESTION) {
+      clerk
+          .ask(desk -> desk.preview(arguments.document()))
+          .ifPresent(preview -> reviews.add(0, preview));
+    }
+    for (Outcome.Reviewed reviewed : reviews) {
       for (Gap gap : ((AnswerFindings) reviewed.findings()).questions()) {
         if (gap.id().equals(arguments.finding())) {
           if (type == Note.Type.REWORD_QUESTION || type == Note.Type.DROP_QUESTION) {
@@ -278,7 +286,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   /** The tutor's notes quote the reference, so none is made beside a sealed one. */
-  private static Prose reference(Outcome.Reviewed reviewed) {
+  static Prose reference(Outcome.Reviewed reviewed) {
     if (reviewed.link().isSealed()) {
       throw new BadInputException(
           "The reference is sealed. The tutor makes this note beside their own copy.");
@@ -296,7 +304,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
     return new BadInputException("This draft was handed back, and its marks are frozen.");
   }
 
-  private static BadInputException gone() {
+  static BadInputException gone() {
     return new BadInputException("The text has changed, and that finding is no longer there.");
   }
 }

@@ -1,37 +1,40 @@
 package emendo.lsp;
 
-import emendo.question.Assessment.State;
+import emendo.question.Point;
 import emendo.review.AnswerFindings;
 import emendo.review.Note;
 import emendo.text.Span;
-import emendo.workspace.FileName;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Range;
 
-/** A reference: the tutor sees which answers cover, miss or contradict each part of it. */
+/** A reference: the tutor sees which answers cover, miss or contradict each point of it. */
 final class ReferenceView implements View {
   private static final int MOST_NAMES = 8;
+  private static final List<Point.Status> MOST_PRESSING_FIRST =
+      List.of(
+          Point.Status.UNSURE,
+          Point.Status.CONTRADICTED,
+          Point.Status.MISSING,
+          Point.Status.COVERED);
 
   private final Page page;
   private final Status.State state;
   private final Standing standing;
   private final List<Outcome.Reviewed> answers;
-  private final List<Stretch> stretches;
+  private final List<JudgedPoint> judged;
   private final List<Annotation> annotations;
-
-  /** Words of the reference, and the students by what their answers do with them. */
-  private record Stretch(Span span, Map<State, List<String>> students) {}
 
   ReferenceView(Buffer buffer, Status.State state, Standing standing) {
     this.state = state;
@@ -42,10 +45,10 @@ final class ReferenceView implements View {
             .toList();
     answers = current.isEmpty() ? standing.reviewed().subList(0, 1) : current;
     page = new Page(buffer, answers.get(0).partner().prose());
-    stretches = stretches();
+    judged = answers.stream().flatMap(answer -> JudgedPoint.all(answer).stream()).toList();
     annotations =
         Stream.concat(
-                stretches.stream().map(this::annotation),
+                JudgedPoint.byPoint(judged).stream().map(this::annotation),
                 Annotation.notices(
                     page,
                     standing.held().stream()
@@ -71,155 +74,130 @@ final class ReferenceView implements View {
 
   @Override
   public Headline headline() {
-    long open = stretches.stream().filter(stretch -> worst(stretch) != State.COVERED).count();
+    long open =
+        JudgedPoint.byPoint(judged).stream()
+            .filter(point -> point.stream().anyMatch(each -> each.status() != Point.Status.COVERED))
+            .count();
     return new Headline(
         "reference",
         standing.links().size() == 1 ? standing.links().get(0).subject().uri() : null,
-        open == 0 ? "All parts covered" : Markup.count(open, "part") + " not covered",
+        (open == 0 ? "All points covered" : Markup.count(open, "point") + " not covered by all")
+            + (unsure() == 0 ? "" : ", " + unsure() + " unsure"),
         "An estimate from "
             + answers.size()
             + " of "
             + Markup.count(standing.links().size(), "answer")
             + ".",
-        null);
+        unsure() == 0 ? null : confirmUnsure());
   }
 
   @Override
   public List<CodeLens> lenses() {
-    return List.of();
+    return unsure() == 0
+        ? List.of()
+        : List.of(new CodeLens(page.range(Span.at(0)), confirmUnsure(), null));
   }
 
   @Override
   public void offer(Range pointer, Actions actions) {
-    Optional<Range> words =
-        page.selectsWords(pointer)
-            ? Optional.of(pointer)
-            : stretches.stream()
-                .map(Stretch::span)
-                .filter(span -> page.isPointedAt(span, pointer))
-                .findFirst()
-                .map(page::range);
-    words.ifPresent(
-        range -> {
-          actions.note("Tutor: add a question about these words…", Note.Type.ADD_QUESTION, range);
-          actions.note("Tutor: make these words optional", Note.Type.OPTIONAL, range);
-        });
+    page.pointedAt(judged, JudgedPoint::span, pointer).stream()
+        .limit(1)
+        .forEach(
+            point ->
+                actions.run(
+                    Actions.ON_FINDING,
+                    Commands.CONFIRM_POINTS.titled(
+                        "Tutor: choose who has the point " + Markup.quote(point.words()) + "…",
+                        Arguments.on(page.uri()).withFinding(point.id()))));
+    offerOnWords(page, judged, pointer, actions);
     Set<String> offered = new HashSet<>();
     for (Outcome.Reviewed answer : answers) {
-      findingsOf(answer).questions().stream()
-          .filter(
-              gap ->
-                  page.isPointedAt(answer.partner().prose().toSource(gap.origin()), pointer)
-                      && offered.add(gap.id()))
-          .forEach(gap -> AnswerView.offerToTutor(gap, actions));
+      ((AnswerFindings) answer.findings())
+          .questions().stream()
+              .filter(
+                  gap ->
+                      page.isPointedAt(answer.partner().prose().toSource(gap.origin()), pointer)
+                          && offered.add(gap.id()))
+              .forEach(gap -> AnswerView.offerToTutor(gap, actions));
+    }
+    if (unsure() > 0) {
+      actions.run(Actions.ON_DOCUMENT, confirmUnsure());
     }
     actions.onDocument("Tutor: accept an answer…", Commands.ACCEPT_ANSWER);
     TutorActions.offerUndo(answers.get(0), actions);
     actions.onDocument("Open an answer", Commands.OPEN_PARTNER);
   }
 
-  /** Answers divide the reference in different places, so it is cut wherever any of them does. */
-  private List<Stretch> stretches() {
-    List<Integer> cuts =
-        answers.stream()
-            .flatMap(ReferenceView::parts)
-            .flatMap(part -> Stream.of(part.span().start(), part.span().end()))
-            .distinct()
-            .sorted()
-            .toList();
-    List<Stretch> found = new ArrayList<>();
-    for (int i = 0; i + 1 < cuts.size(); i++) {
-      Span between = new Span(cuts.get(i), cuts.get(i + 1));
-      String text = between.of(page.source());
-      Map<State, List<String>> students = new TreeMap<>();
-      for (Outcome.Reviewed answer : answers) {
-        parts(answer)
-            .filter(part -> part.span().contains(between))
-            .forEach(
-                part ->
-                    students
-                        .computeIfAbsent(part.state(), unused -> new ArrayList<>())
-                        .add(student(answer.link())));
-      }
-      if (!students.isEmpty() && text.codePoints().anyMatch(Character::isLetterOrDigit)) {
-        found.add(
-            new Stretch(
-                new Span(
-                    between.end() - text.stripLeading().length(),
-                    between.start() + text.stripTrailing().length()),
-                students));
-      }
-    }
-    return found;
-  }
-
-  private Annotation annotation(Stretch stretch) {
-    State worst = worst(stretch);
-    Range range = page.range(stretch.span);
-    String message =
-        Stream.of(State.CONTRADICTED, State.MISSING, State.COVERED)
-            .filter(
-                each ->
-                    stretch.students.containsKey(each)
-                        && (each != State.COVERED || worst == State.COVERED))
-            .map(each -> describe(each, stretch.students.getOrDefault(each, List.of())))
-            .collect(Collectors.joining(" "));
-    String words = Markup.quote(stretch.span.of(page.source()));
-    return new Annotation(
-        stretch.span,
-        Annotation.diagnostic(
-            range,
-            worst == State.COVERED ? DiagnosticSeverity.Hint : DiagnosticSeverity.Information,
-            worst.name().toLowerCase(Locale.ROOT),
-            message),
-        new Status.Finding(
-            "part-" + stretch.span.start(), range, nameOf(worst), words, worst != State.COVERED),
-        () -> {
-          Markup hover = new Markup().heading(words, "");
-          stretch.students.forEach(
-              (each, students) -> hover.labelled(nameOf(each), String.join(", ", students)));
-          return hover;
+  /** What the tutor can say of the words that they selected, or of the point that they are in. */
+  static void offerOnWords(Page page, List<JudgedPoint> points, Range pointer, Actions actions) {
+    Optional<Range> words =
+        page.selectsWords(pointer)
+            ? Optional.of(pointer)
+            : page.pointedAt(points, JudgedPoint::span, pointer).stream()
+                .findFirst()
+                .map(point -> page.range(point.span()));
+    words.ifPresent(
+        range -> {
+          actions.note("Tutor: add a question about these words…", Note.Type.ADD_QUESTION, range);
+          actions.note("Tutor: make these words optional", Note.Type.OPTIONAL, range);
         });
   }
 
-  private String describe(State each, List<String> students) {
+  private Annotation annotation(List<JudgedPoint> judged) {
+    JudgedPoint first = judged.get(0);
+    Map<Point.Status, List<String>> students = new LinkedHashMap<>();
+    for (Point.Status status : MOST_PRESSING_FIRST) {
+      judged.stream()
+          .filter(each -> each.status() == status)
+          .forEach(
+              each ->
+                  students
+                      .computeIfAbsent(status, unused -> new ArrayList<>())
+                      .add(each.student()));
+    }
+    Point.Status pressing = students.keySet().iterator().next();
+    boolean covered = pressing == Point.Status.COVERED;
+    String message =
+        students.entrySet().stream()
+            .filter(each -> covered || each.getKey() != Point.Status.COVERED)
+            .map(each -> describe(each.getKey(), each.getValue()))
+            .collect(Collectors.joining(" "));
+    String words = Markup.quote(first.words());
+    return new Annotation(
+            first.span(),
+            Annotation.diagnostic(
+                page.range(first.span()),
+                covered ? DiagnosticSeverity.Hint : DiagnosticSeverity.Information,
+                pressing.name().toLowerCase(Locale.ROOT),
+                message),
+            null,
+            () -> {
+              Markup hover = new Markup().heading(words, "");
+              students.forEach(
+                  (status, names) ->
+                      hover.labelled(JudgedPoint.nameOf(status), String.join(", ", names)));
+              return hover;
+            })
+        .listed(page, first.id(), JudgedPoint.nameOf(pressing), words, !covered);
+  }
+
+  private String describe(Point.Status status, List<String> students) {
     String names =
         students.stream()
             .limit(MOST_NAMES)
             .collect(Collectors.joining(", ", "", students.size() > MOST_NAMES ? ", …" : "."));
-    return nameOf(each)
+    return JudgedPoint.nameOf(status)
         + (answers.size() == 1
             ? " in the answer."
             : " in " + students.size() + " of " + answers.size() + " answers: " + names);
   }
 
-  static String student(Link link) {
-    return Optional.ofNullable(link.subject().path())
-        .flatMap(FileName::of)
-        .map(name -> name.student().isEmpty() ? name.stem() : name.student())
-        .orElse(link.subject().name());
+  private long unsure() {
+    return judged.stream().filter(each -> each.status() == Point.Status.UNSURE).count();
   }
 
-  private static String nameOf(State state) {
-    return switch (state) {
-      case COVERED -> "Covered";
-      case MISSING -> "Missing";
-      case CONTRADICTED -> "Contradicted";
-    };
-  }
-
-  private static State worst(Stretch stretch) {
-    return Stream.of(State.CONTRADICTED, State.MISSING)
-        .filter(stretch.students::containsKey)
-        .findFirst()
-        .orElse(State.COVERED);
-  }
-
-  private static Stream<AnswerFindings.Part> parts(Outcome.Reviewed answer) {
-    return findingsOf(answer).tasks().stream().flatMap(task -> task.parts().stream());
-  }
-
-  private static AnswerFindings findingsOf(Outcome.Reviewed answer) {
-    return (AnswerFindings) answer.findings();
+  private Command confirmUnsure() {
+    return Commands.CONFIRM_POINTS.titled(
+        "Confirm the unsure points (" + unsure() + ")", Arguments.on(page.uri()));
   }
 }

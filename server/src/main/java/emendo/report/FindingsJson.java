@@ -6,6 +6,7 @@ import emendo.review.AnswerFindings;
 import emendo.review.Findings;
 import emendo.review.Gap;
 import emendo.review.Mark;
+import emendo.review.PointResult;
 import emendo.review.RevisionFindings;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ public final class FindingsJson {
       json.add("corrections", array(revision.corrections(), FindingsJson::correction));
     } else if (findings instanceof AnswerFindings answer) {
       json.addProperty("coverage", Numbers.share(answer.coverage()));
+      json.add("points", points(answer));
       json.add("questions", array(answer.questions(), FindingsJson::question));
     }
     if (!findings.notices().isEmpty()) {
@@ -40,6 +42,28 @@ public final class FindingsJson {
     json.addProperty("title", mark.title());
     json.addProperty("explanation", mark.explanation());
     return json;
+  }
+
+  private static JsonArray points(AnswerFindings answer) {
+    JsonArray points = new JsonArray();
+    for (AnswerFindings.Task task : answer.tasks()) {
+      for (PointResult point : task.points()) {
+        points.add(
+            Json.add(
+                new JsonObject(),
+                "text",
+                point.text(),
+                "status",
+                Finding.name(point.status()),
+                "number",
+                task.number().isEmpty() ? null : task.number(),
+                "misspelt",
+                point.misspelt() ? true : null,
+                "overruled",
+                point.overruled() ? true : null));
+      }
+    }
+    return points;
   }
 
   private static JsonObject question(Gap gap) {

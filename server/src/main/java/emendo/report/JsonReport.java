@@ -125,6 +125,8 @@ public final class JsonReport {
                     object(
                         "number",
                         task.number(),
+                        "kind",
+                        Finding.name(task.kind()),
                         "skipped",
                         task.skipped(),
                         "coverage",

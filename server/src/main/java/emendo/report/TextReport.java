@@ -126,7 +126,7 @@ public final class TextReport {
 
   private static String outcome(ReviewedPair pair) {
     if (pair.findings() instanceof AnswerFindings answer) {
-      return "covers about " + Numbers.percent(answer.coverage()) + " of the reference";
+      return answer.score().text();
     }
     RevisionFindings revision = (RevisionFindings) pair.findings();
     if (revision.isReplaced()) {

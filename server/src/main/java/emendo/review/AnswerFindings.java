@@ -1,6 +1,8 @@
 package emendo.review;
 
 import emendo.question.Assessment;
+import emendo.question.Point;
+import emendo.review.closed.Kind;
 import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.List;
@@ -26,6 +28,7 @@ public record AnswerFindings(
    * @param number empty outside a worksheet
    * @param answer where the student's answer stands; when it was skipped, the place for it
    * @param parts stretches of the reference: for the tutor's eyes only
+   * @param points in the order of the reference
    */
   public record Task(
       String number,
@@ -33,7 +36,37 @@ public record AnswerFindings(
       Span answer,
       boolean skipped,
       double coverage,
-      List<Part> parts) {
+      List<Part> parts,
+      @Internal Kind kind,
+      @Internal List<PointResult> points) {
+
+    @Internal
+    public Task {}
+
+    /** An open question, with each part as a point. */
+    public Task(
+        String number,
+        String prompt,
+        Span answer,
+        boolean skipped,
+        double coverage,
+        List<Part> parts) {
+      this(
+          number,
+          prompt,
+          answer,
+          skipped,
+          coverage,
+          parts,
+          Kind.OPEN,
+          parts.stream().map(Part::asPoint).toList());
+    }
+
+    @Internal
+    public Score score() {
+      return Score.of(points);
+    }
+
     /** What the notices say of it when it was skipped. */
     @Internal
     public String skippedMessage() {
@@ -42,11 +75,28 @@ public record AnswerFindings(
   }
 
   /** A stretch of the reference, with its span in the reference's source. */
-  public record Part(Span span, String text, Assessment.State state) {}
+  public record Part(Span span, String text, Assessment.State state) {
+    private PointResult asPoint() {
+      return new PointResult(span, text, Point.Status.valueOf(state.name()), false, false);
+    }
+  }
 
-  /** An estimate, from 0 to 1, of how much of the reference the answer gives. */
+  /** The expected share of all the points that the answer covers, from 0 to 1. */
   public double coverage() {
-    return tasks.stream().mapToDouble(Task::coverage).average().orElse(0);
+    int points = points().size();
+    return points == 0
+        ? tasks.stream().mapToDouble(Task::coverage).average().orElse(0)
+        : tasks.stream().mapToDouble(task -> task.coverage * task.points.size()).sum() / points;
+  }
+
+  @Internal
+  public List<PointResult> points() {
+    return tasks.stream().flatMap(task -> task.points.stream()).toList();
+  }
+
+  @Internal
+  public Score score() {
+    return Score.of(points());
   }
 
   @Override

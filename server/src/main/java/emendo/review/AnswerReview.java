@@ -1,21 +1,24 @@
 package emendo.review;
 
 import emendo.question.Assessment;
-import emendo.question.Assessment.State;
-import emendo.question.Dialogue;
-import emendo.question.Exercise;
+import emendo.question.Point;
 import emendo.question.Question;
 import emendo.question.Questioner;
+import emendo.review.closed.Kind;
 import emendo.text.Cancellation;
 import emendo.text.LineIndex;
 import emendo.text.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reviews one version of an answer, task by task, as the notes direct. */
 final class AnswerReview {
@@ -26,9 +29,13 @@ final class AnswerReview {
   private final Places places;
   private final Worksheet sheet;
   private final Map<String, Span> answers;
+  private final List<TaskReview> tasks;
 
-  /** A note, and where it stands within one task's reference. */
-  private record Placed(Note note, Span span) {}
+  /** A sheet of closed items must work without a download, whatever a student writes on it. */
+  private final boolean exactOnly;
+
+  /** The last assessment of a task, and what it was made from; null if it was not finished. */
+  record Remembered(TaskReview.@Nullable Inputs inputs, Assessment assessment) {}
 
   AnswerReview(Submission.Answer submission) {
     Limits.checkWords("The reference", submission.reference());
@@ -40,74 +47,80 @@ final class AnswerReview {
     places = new Places(reference);
     sheet = Worksheet.of(reference);
     answers = sheet.answersIn(answer, reference);
+    tasks =
+        sheet.tasks().stream()
+            .map(task -> new TaskReview(submission, sheet, task, places, answerTo(task).of(answer)))
+            .toList();
+    exactOnly = sheet.isNumbered() && tasks.stream().noneMatch(task -> task.kind() == Kind.OPEN);
   }
 
-  /** {@code open} holds the questions on show for each task, and is kept up to date. */
+  boolean needsModels() {
+    return tasks.stream().anyMatch(task -> task.needsModels(exactOnly));
+  }
+
+  /**
+   * {@code memory} holds each task's last assessment, and is kept up to date. Tasks that have not
+   * changed are taken from it, so that {@code early} hears the whole sheet as soon as the one that
+   * was edited is judged. It lacks the tasks that still wait for their turn.
+   */
   AnswerFindings run(
       Questioner questioner,
-      Map<String, List<Question>> open,
+      Map<String, Remembered> memory,
       Cancellation cancellation,
       Consumer<Findings> early) {
-    List<Assessment> done = new ArrayList<>();
-    for (Worksheet.Task task : sheet.tasks()) {
-      String text = task.reference().of(reference);
-      // What was set aside is still asked, so that it can be listed until it is answered.
-      Dialogue dialogue =
-          new Dialogue(
-              settings.max() + spans(task, Note.Type.SET_ASIDE).size(),
-              open.getOrDefault(keyOf(task), List.of()),
-              spans(task, Note.Type.DROP_QUESTION));
-      // Once questions are on show, a partial result would make the later ones blink.
-      Consumer<Assessment> first =
-          open.isEmpty()
-              ? partial ->
-                  early.accept(findings(Stream.concat(done.stream(), Stream.of(partial)).toList()))
-              : partial -> {};
-      if (isSkipped(task)) {
-        done.add(Assessment.uniform(text, State.MISSING));
-      } else if (isAccepted(task)) {
-        done.add(Assessment.uniform(text, State.COVERED));
-      } else {
-        Exercise exercise = exercise(task);
-        String given = answerTo(task).of(answer);
-        done.add(
-            MultipleChoice.assess(exercise, given, dialogue)
-                .orElseGet(
-                    () -> questioner.assess(exercise, given, dialogue, cancellation, first)));
+    memory.keySet().retainAll(tasks.stream().map(AnswerReview::keyOf).collect(Collectors.toSet()));
+    Map<TaskReview, Assessment> known = new HashMap<>();
+    for (TaskReview task : tasks) {
+      Remembered last = memory.get(keyOf(task));
+      if (!task.needsModels(exactOnly)) {
+        known.put(task, task.assess(questioner, exactOnly, List.of(), cancellation, partial -> {}));
+      } else if (last != null && task.inputs().equals(last.inputs)) {
+        known.put(task, last.assessment);
       }
     }
-    open.clear();
-    for (int i = 0; i < done.size(); i++) {
-      open.put(keyOf(sheet.tasks().get(i)), done.get(i).questions());
+    for (TaskReview task : tasks.stream().filter(each -> !known.containsKey(each)).toList()) {
+      Remembered last = memory.get(keyOf(task));
+      Assessment assessment =
+          task.assess(
+              questioner,
+              exactOnly,
+              last == null ? List.of() : last.assessment.questions(),
+              cancellation,
+              partial -> {
+                memory.put(keyOf(task), new Remembered(null, partial));
+                known.put(task, partial);
+                early.accept(findings(known));
+              });
+      memory.put(keyOf(task), new Remembered(task.inputs(), assessment));
+      known.put(task, assessment);
     }
-    return findings(done);
+    return findings(known);
+  }
+
+  /** Each point as missing, with its question. {@code early} hears of each task that is done. */
+  AnswerFindings preview(
+      Questioner questioner, Cancellation cancellation, Consumer<AnswerFindings> early) {
+    Map<TaskReview, Assessment> known = new HashMap<>();
+    for (TaskReview task : tasks) {
+      known.put(task, task.preview(questioner, cancellation));
+      early.accept(previewOf(known));
+    }
+    return previewOf(known);
+  }
+
+  private AnswerFindings previewOf(Map<TaskReview, Assessment> known) {
+    List<TaskReview> done = tasks.stream().filter(known::containsKey).toList();
+    return new AnswerFindings(
+        done.stream()
+            .flatMap(task -> gaps(task, Objects.requireNonNull(known.get(task))).stream())
+            .toList(),
+        done.stream().map(task -> result(task, Objects.requireNonNull(known.get(task)))).toList(),
+        List.of());
   }
 
   /** Two tasks may have the same reference, and a task's questions go when its own changes. */
-  private String keyOf(Worksheet.Task task) {
-    return task.number() + " " + task.reference().of(reference);
-  }
-
-  private Exercise exercise(Worksheet.Task task) {
-    return new Exercise(
-        task.reference().of(reference),
-        task.prompt().isEmpty() ? submission.prompt() : task.prompt(),
-        Stream.concat(task.alternatives().stream(), accepted(task)).toList(),
-        spans(task, Note.Type.OPTIONAL));
-  }
-
-  private Stream<String> accepted(Worksheet.Task task) {
-    return notes(task, Note.Type.ACCEPT_ANSWER).map(placed -> placed.note.value());
-  }
-
-  private boolean isAccepted(Worksheet.Task task) {
-    return accepted(task)
-        .map(Places::wordsOf)
-        .anyMatch(Places.wordsOf(answerTo(task).of(answer))::equals);
-  }
-
-  private boolean isSkipped(Worksheet.Task task) {
-    return sheet.isNumbered() && answerTo(task).isEmpty();
+  private static String keyOf(TaskReview task) {
+    return task.task().number() + " " + task.exercise().reference();
   }
 
   private Span answerTo(Worksheet.Task task) {
@@ -134,39 +147,22 @@ final class AnswerReview {
     return Span.at(lines.offset(line + 1, 0));
   }
 
-  private Stream<Placed> notes(Worksheet.Task task, Note.Type... types) {
-    return submission.notes().ofType(types).stream()
-        .filter(
-            note ->
-                note.type() == Note.Type.ACCEPT_ANSWER
-                    || note.answer().isEmpty()
-                    || note.answer().equals(submission.answerName()))
-        .flatMap(
-            note ->
-                (note.at() == null ? places.findDigest(note.value()) : places.find(note.at()))
-                        .filter(task.reference()::contains)
-                        .map(span -> new Placed(note, span.shift(-task.reference().start())))
-                        .stream());
-  }
-
-  private List<Span> spans(Worksheet.Task task, Note.Type... types) {
-    return notes(task, types).map(Placed::span).toList();
-  }
-
-  private AnswerFindings findings(List<Assessment> assessments) {
+  private AnswerFindings findings(Map<TaskReview, Assessment> known) {
     List<Gap> gaps = new ArrayList<>();
     List<Gap> setAside = new ArrayList<>();
-    List<AnswerFindings.Task> tasks = new ArrayList<>();
+    List<AnswerFindings.Task> results = new ArrayList<>();
     Set<String> notices = new LinkedHashSet<>();
-    for (int i = 0; i < assessments.size(); i++) {
-      Worksheet.Task task = sheet.tasks().get(i);
-      Assessment assessment = assessments.get(i);
-      if (isSkipped(task)) {
-        notices.add(Wording.text("skipped", task.number()));
+    for (TaskReview task : tasks) {
+      Assessment assessment = known.get(task);
+      if (assessment == null) {
+        continue;
+      }
+      if (task.isSkipped()) {
+        notices.add(Wording.text("skipped", task.task().number()));
       } else {
-        List<Span> putOff = spans(task, Note.Type.SET_ASIDE);
+        List<Span> putOff = task.notes().spans(Note.Type.SET_ASIDE);
         int shown = 0;
-        for (Question question : questions(task, assessment)) {
+        for (Question question : task.questions(assessment)) {
           if (putOff.stream().anyMatch(question.expectedSpan()::overlaps)) {
             setAside.add(gap(task, question));
           } else if (shown++ < settings.max()) {
@@ -175,83 +171,76 @@ final class AnswerReview {
         }
       }
       notices.addAll(assessment.notices());
-      tasks.add(
-          new AnswerFindings.Task(
-              task.number(),
-              exercise(task).prompt(),
-              placeOf(task),
-              isSkipped(task),
-              assessment.coverage(),
-              assessment.parts().stream().map(part -> part(task, part)).toList()));
+      results.add(result(task, assessment));
     }
     answers.keySet().stream()
         .filter(number -> sheet.tasks().stream().noneMatch(task -> task.number().equals(number)))
         .forEach(number -> notices.add(Wording.text("extra", number)));
-    return new AnswerFindings(gaps, tasks, List.copyOf(notices), setAside);
+    return new AnswerFindings(gaps, results, List.copyOf(notices), setAside);
   }
 
-  /** The tutor's own questions on parts that are not covered, then the model's on other parts. */
-  private List<Question> questions(Worksheet.Task task, Assessment assessment) {
-    List<Span> silenced = spans(task, Note.Type.DROP_QUESTION, Note.Type.OPTIONAL);
-    List<Question> own =
-        notes(task, Note.Type.ADD_QUESTION)
-            .filter(added -> !added.note.value().isBlank() && !silenced.contains(added.span))
-            .filter(
-                added ->
-                    assessment.parts().stream()
-                        .anyMatch(
-                            part ->
-                                part.state() != State.COVERED && part.span().overlaps(added.span)))
-            .map(
-                added ->
-                    new Question(
-                        Question.Kind.MISSING,
-                        added.note.value(),
-                        new Span(0, answerTo(task).length()),
-                        added.span.shift(task.reference().start()).of(reference),
-                        added.span,
-                        ""))
-            .toList();
-    Stream<Question> generated =
-        assessment.questions().stream()
-            .filter(
-                question ->
-                    own.stream()
-                        .noneMatch(
-                            added -> added.expectedSpan().overlaps(question.expectedSpan())));
-    return Stream.concat(own.stream(), generated).toList();
+  private AnswerFindings.Task result(TaskReview task, Assessment assessment) {
+    return new AnswerFindings.Task(
+        task.task().number(),
+        task.exercise().prompt(),
+        placeOf(task.task()),
+        task.isSkipped(),
+        assessment.coverage(),
+        assessment.parts().stream().map(part -> part(task, part)).toList(),
+        task.kind(),
+        assessment.points().stream().map(point -> point(task, point)).toList());
   }
 
-  private Gap gap(Worksheet.Task task, Question question) {
+  private List<Gap> gaps(TaskReview task, Assessment assessment) {
+    return task.questions(assessment).stream().map(question -> gap(task, question)).toList();
+  }
+
+  private Gap gap(TaskReview task, Question question) {
     Span asked = question.expectedSpan();
-    Span origin = asked.shift(task.reference().start());
+    Span origin = inReference(task, asked);
     String text =
-        notes(task, Note.Type.REWORD_QUESTION)
-            .filter(reworded -> reworded.span.equals(asked) && !reworded.note.value().isBlank())
-            .map(reworded -> reworded.note.value())
+        task.notes()
+            .ofType(Note.Type.REWORD_QUESTION)
+            .filter(reworded -> reworded.span().overlaps(asked))
+            .map(reworded -> reworded.note().value())
+            .filter(wording -> !wording.isBlank())
             .reduce(question.text(), (earlier, later) -> later);
     boolean hasHint = settings.hints() && !question.hint().isEmpty();
     Gap.Help help =
-        settings.answers() && spans(task, Note.Type.SHOW_ANSWER).contains(asked)
+        settings.answers() && task.notes().spans(Note.Type.SHOW_ANSWER).contains(asked)
             ? Gap.Help.ANSWER
-            : hasHint && spans(task, Note.Type.SHOW_HINT).contains(asked)
+            : hasHint && task.notes().spans(Note.Type.SHOW_HINT).contains(asked)
                 ? Gap.Help.HINT
                 : Gap.Help.NONE;
     return new Gap(
         places.digest(origin),
         question.kind(),
-        task.number(),
+        task.task().number(),
         text,
-        submission.answer().toSource(question.span().shift(answerTo(task).start())),
+        submission.answer().toSource(question.span().shift(answerTo(task.task()).start())),
         settings.answers() ? question.expected() : null,
         hasHint ? question.hint() : null,
         help,
         origin);
   }
 
-  private AnswerFindings.Part part(Worksheet.Task task, Assessment.Part part) {
-    Span span = part.span().shift(task.reference().start());
+  private AnswerFindings.Part part(TaskReview task, Assessment.Part part) {
+    Span span = inReference(task, part.span());
     return new AnswerFindings.Part(
         submission.reference().toSource(span), span.of(reference), part.state());
+  }
+
+  private PointResult point(TaskReview task, Point point) {
+    Span span = inReference(task, point.span());
+    return new PointResult(
+        submission.reference().toSource(span),
+        settings.answers() && !submission.sealed() ? span.of(reference) : null,
+        point.status(),
+        task.isMisspelt(point),
+        task.isOverruled(point));
+  }
+
+  private static Span inReference(TaskReview task, Span span) {
+    return span.shift(task.task().reference().start());
   }
 }

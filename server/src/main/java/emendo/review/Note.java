@@ -1,5 +1,6 @@
 package emendo.review;
 
+import emendo.text.Internal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,11 @@ public record Note(Type type, @Nullable Anchor at, String value, String answer) 
     SHOW_HINT,
     SHOW_ANSWER,
     /** What the student writes to the tutor about the whole essay. */
-    STUDENT_COMMENT
+    STUDENT_COMMENT,
+    /** The tutor's verdict that the answer in {@code value} has a point. */
+    POINT_COVERED,
+    /** The tutor's verdict that it lacks the point. */
+    POINT_MISSING
   }
 
   public static Note of(Type type, @Nullable Anchor at, String value) {
@@ -47,9 +52,14 @@ public record Note(Type type, @Nullable Anchor at, String value, String answer) 
     return new Note(type, at, value, answer);
   }
 
+  @Internal
+  public boolean isVerdictOnPoint() {
+    return type == Type.POINT_COVERED || type == Type.POINT_MISSING;
+  }
+
   /** Whether the two decide the same thing, so that the later takes the earlier's place. */
   boolean rivals(Note other) {
-    return type == other.type
+    return (type == other.type || (isVerdictOnPoint() && other.isVerdictOnPoint()))
         && Objects.equals(at, other.at)
         && answer.equals(other.answer)
         && (at != null || answer.isEmpty() || value.equals(other.value));

@@ -73,6 +73,10 @@ final class PromptSentences {
     return false;
   }
 
+  static boolean isCommand(String text) {
+    return is(COMMAND, text);
+  }
+
   /** Options may be sentences themselves, so they are left out. */
   private static List<Span> sentences(String prompt) {
     return SentenceSplitter.spans(OPTIONS.matcher(prompt).replaceFirst(""));

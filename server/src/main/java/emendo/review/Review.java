@@ -1,6 +1,5 @@
 package emendo.review;
 
-import emendo.question.Question;
 import emendo.text.Cancellation;
 import java.util.HashMap;
 import java.util.List;
@@ -8,10 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The review of one pair as its texts change. It remembers the questions that are on show. */
+/** The review of one pair as its texts change. It remembers what is on show. */
 public final class Review {
   private final Reviewer reviewer;
-  private final Map<String, List<Question>> openQuestions = new HashMap<>();
+  private final Map<String, AnswerReview.Remembered> assessed = new HashMap<>();
 
   Review(Reviewer reviewer) {
     this.reviewer = reviewer;
@@ -38,10 +37,6 @@ public final class Review {
           .disclose(marks, settings.focus(), work.draft(), null);
     }
     return new AnswerReview((Submission.Answer) submission)
-        .run(
-            reviewer.questioner(submission.settings().models()),
-            openQuestions,
-            cancellation,
-            early);
+        .run(reviewer.questioner(submission.settings().models()), assessed, cancellation, early);
   }
 }

@@ -8,12 +8,14 @@ import emendo.inference.ModelSettings;
 import emendo.inference.Progress;
 import emendo.question.Questioner;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,23 @@ public final class Reviewer implements AutoCloseable {
   /** Reviews a pair once. */
   public Findings review(Submission submission) {
     return open().run(submission, Cancellation.NEVER, early -> {});
+  }
+
+  /** Whether the review of an answer may load a model. That of closed items does not. */
+  @Internal
+  public boolean needsModels(Submission.Answer submission) {
+    return new AnswerReview(submission).needsModels();
+  }
+
+  /**
+   * The points of a reference, each with the question that it gets from an answer that lacks it.
+   * {@code early} hears of them task by task.
+   */
+  @Internal
+  public AnswerFindings preview(
+      Submission.Answer blank, Cancellation cancellation, Consumer<AnswerFindings> early) {
+    return new AnswerReview(blank)
+        .preview(questioner(blank.settings().models()), cancellation, early);
   }
 
   /** A draft's marks with nothing hidden, to hand back or to export. */

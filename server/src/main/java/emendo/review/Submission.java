@@ -1,5 +1,6 @@
 package emendo.review;
 
+import emendo.text.Internal;
 import emendo.text.Prose;
 
 /** All that a review reads. */
@@ -46,6 +47,7 @@ public sealed interface Submission {
    *
    * @param prompt the question that was set, where the reference does not carry it; or empty
    * @param answerName tells this answer's notes from those of other answers to the reference
+   * @param sealed whether the reference came in a handout, so that findings must not quote it whole
    */
   record Answer(
       Prose reference,
@@ -53,11 +55,26 @@ public sealed interface Submission {
       String prompt,
       String answerName,
       Notes notes,
-      Settings settings)
+      Settings settings,
+      @Internal boolean sealed)
       implements Submission {
+
+    @Internal
+    public Answer {}
+
+    public Answer(
+        Prose reference,
+        Prose answer,
+        String prompt,
+        String answerName,
+        Notes notes,
+        Settings settings) {
+      this(reference, answer, prompt, answerName, notes, settings, false);
+    }
+
     @Override
     public Answer with(Notes notes, Settings settings) {
-      return new Answer(reference, answer, prompt, answerName, notes, settings);
+      return new Answer(reference, answer, prompt, answerName, notes, settings, sealed);
     }
   }
 }

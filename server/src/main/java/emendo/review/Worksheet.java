@@ -2,7 +2,10 @@ package emendo.review;
 
 import static emendo.review.NumberedItems.trim;
 
+import emendo.review.closed.ClosedItem;
+import emendo.review.closed.Kind;
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.text.Word;
@@ -18,6 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a reference sets: one task, or several numbered ones. Spans are in the reference's prose.
@@ -31,7 +35,7 @@ public record Worksheet(String heading, List<Task> tasks) {
   private static final Pattern ALTERNATIVE = Pattern.compile("(?im)^\\h*+Also accept:\\h*+");
   private static final Pattern SECTION =
       Pattern.compile(
-          "(?m)^\\h*+(?:Part|Section|Exercise)\\h(?:[A-H]|\\d\\d?)(?=\\h*+(?:[.:–-]|$))");
+          "(?m)^\\h*+(?:(?:Part|Section|Exercise)\\h(?:[A-H]|\\d\\d?)|Questions\\h\\d++\\h?[–-]\\h?\\d++)(?=\\h*+(?:[.:–-]|$))");
   private static final Pattern INSTRUCTION =
       Pattern.compile(
           "(?:\\s*+(?:Explain|Justify|Say why|Give (?:a reason|reasons)|Why\\?|Why or why not)\\V*+\\R)++");
@@ -39,6 +43,8 @@ public record Worksheet(String heading, List<Task> tasks) {
   private static final Pattern PARAGRAPH_END = Pattern.compile("(?>\\R)\\h*+\\R");
   private static final Pattern TWO_PARTS = Pattern.compile("[.:!]\\h*+\\R");
   private static final Pattern LETTER = Pattern.compile("[\\p{L}\\p{N}]");
+
+  private static final String NO_LETTER = "[^\\p{L}\\p{N}]";
 
   /** Where a question may end and its answer begin, the surest sign first. */
   private static final List<Pattern> PROMPT_ENDS =
@@ -57,6 +63,7 @@ public record Worksheet(String heading, List<Task> tasks) {
    * @param number empty outside a worksheet
    * @param section the heading and instructions that stand before it, or empty
    * @param sure false where the prompt may have taken in a line of the answer
+   * @param kind how the tutor said that it is marked; null where that is to be inferred
    */
   public record Task(
       String number,
@@ -64,7 +71,22 @@ public record Worksheet(String heading, List<Task> tasks) {
       String prompt,
       boolean sure,
       Span reference,
-      List<String> alternatives) {}
+      List<String> alternatives,
+      @Internal @Nullable Kind kind) {
+
+    @Internal
+    public Task {}
+
+    public Task(
+        String number,
+        String section,
+        String prompt,
+        boolean sure,
+        Span reference,
+        List<String> alternatives) {
+      this(number, section, prompt, sure, reference, alternatives, null);
+    }
+  }
 
   /** What a paragraph of the blank sheet is for. */
   public enum Role {
@@ -77,15 +99,40 @@ public record Worksheet(String heading, List<Task> tasks) {
   /** A paragraph of the blank sheet. */
   public record Line(Role role, String text) {}
 
-  public static Worksheet of(String reference) {
+  public static Worksheet of(String written) {
+    String reference = ClosedLayout.masked(written);
     Map<String, Span> items = NumberedItems.in(reference);
-    if (setsQuestions(reference, items.values())) {
+    boolean asks = setsQuestions(reference, items.values());
+    if (asks
+        || (!PROMPT.matcher(reference).find()
+            && ClosedLayout.holdsKeysAlone(reference, items.values()))) {
       List<Task> tasks = new ArrayList<>();
+      List<Span> spans = List.copyOf(items.values());
       String section = "";
-      for (Map.Entry<String, Span> entry : items.entrySet()) {
-        Span item = beforeSection(reference, entry.getValue());
-        tasks.add(task(reference, entry.getKey(), section, item, promptEnd(reference, item)));
-        section = reference.substring(item.end(), entry.getValue().end()).strip();
+      Kind ofSection = ClosedLayout.statedKind(written, 0, spans.get(0).start(), null);
+      for (String number : items.keySet()) {
+        Span whole = spans.get(tasks.size());
+        Span item = beforeSection(reference, whole);
+        int next =
+            tasks.size() + 1 < spans.size()
+                ? spans.get(tasks.size() + 1).start()
+                : written.length();
+        int nextSection =
+            item.equals(whole) ? next : trim(reference, item.end(), whole.end()).start();
+        Kind kind = ClosedLayout.statedKind(written, item.start(), nextSection, ofSection);
+        tasks.add(
+            task(
+                reference,
+                number,
+                section,
+                item,
+                asks ? promptEnd(reference, item) : item.start(),
+                kind));
+        section = reference.substring(item.end(), whole.end()).strip();
+        ofSection =
+            section.isEmpty()
+                ? ofSection
+                : ClosedLayout.statedKind(written, nextSection, next, null);
       }
       NumberedItems.check(reference, items);
       return new Worksheet(NumberedItems.heading(reference), tasks);
@@ -95,13 +142,23 @@ public record Worksheet(String heading, List<Task> tasks) {
     Span all = trim(reference, hasPrompt ? prompt.end() : 0, reference.length());
     return new Worksheet(
         "",
-        List.of(task(reference, "", "", all, hasPrompt ? promptEnd(reference, all) : all.start())));
+        List.of(
+            task(
+                reference,
+                "",
+                "",
+                all,
+                hasPrompt ? promptEnd(reference, all) : all.start(),
+                ClosedLayout.statedKind(written, 0, written.length(), null))));
   }
 
   /** Tells questions with their answers from one answer that is a numbered list of points. */
   private static boolean setsQuestions(String text, Collection<Span> items) {
     Predicate<Span> asks =
-        item -> item.of(text).contains("?") || ANSWER.matcher(item.of(text)).find();
+        item ->
+            item.of(text).contains("?")
+                || ANSWER.matcher(item.of(text)).find()
+                || closedPromptEnd(text, item).isPresent();
     Predicate<Span> hasTwoParts = item -> TWO_PARTS.matcher(item.of(text)).find();
     return items.stream().anyMatch(asks.and(item -> promptEnd(text, item) < item.end()))
         || (items.size() > 1
@@ -190,11 +247,19 @@ public record Worksheet(String heading, List<Task> tasks) {
     if (label.find()) {
       Span below = trim(text, label.end(), rest.end());
       rest =
-          saysSomething(text, below) || copied.isEmpty()
+          saysSomething(text, below)
+                  || (copied.isEmpty()
+                      && !fillsGap(text.substring(rest.start(), label.start()), prompt))
               ? below
               : trim(text, rest.start(), label.start());
     }
     return saysSomething(text, rest) ? rest : Span.at(answer.end());
+  }
+
+  /** A student may write in the gap itself, and leave the line for the answer empty. */
+  private static boolean fillsGap(String copy, String prompt) {
+    return ClosedItem.hasGap(prompt)
+        && !copy.replaceAll(NO_LETTER, "").equalsIgnoreCase(prompt.replaceAll(NO_LETTER, ""));
   }
 
   private static OptionalInt endOfCopy(String prompt, String text, Span answer) {
@@ -223,9 +288,11 @@ public record Worksheet(String heading, List<Task> tasks) {
     if (label.find()) {
       return label.start();
     }
-    Matcher alternative = ALTERNATIVE.matcher(text).region(item.start(), item.end());
-    int last =
-        alternative.find() ? trim(text, item.start(), alternative.start()).end() : item.end();
+    OptionalInt closed = closedPromptEnd(text, item);
+    if (closed.isPresent()) {
+      return closed.getAsInt();
+    }
+    int last = withoutAlternatives(text, item).end();
     Matcher paragraph = PARAGRAPH_END.matcher(text).region(item.start(), last);
     int limit = paragraph.find() ? paragraph.end() : last;
     for (Pattern pattern : PROMPT_ENDS) {
@@ -239,7 +306,17 @@ public record Worksheet(String heading, List<Task> tasks) {
     return item.end();
   }
 
-  private static Task task(String text, String number, String section, Span item, int promptEnd) {
+  private static OptionalInt closedPromptEnd(String text, Span item) {
+    return ClosedLayout.promptEnd(text, withoutAlternatives(text, beforeSection(text, item)));
+  }
+
+  private static Span withoutAlternatives(String text, Span item) {
+    Matcher alternative = ALTERNATIVE.matcher(text).region(item.start(), item.end());
+    return alternative.find() ? trim(text, item.start(), alternative.start()) : item;
+  }
+
+  private static Task task(
+      String text, String number, String section, Span item, int promptEnd, @Nullable Kind kind) {
     String body = text.substring(promptEnd, item.end());
     String[] answers = ALTERNATIVE.split(body, -1);
     Span first = trim(text, promptEnd, promptEnd + answers[0].length());
@@ -264,10 +341,12 @@ public record Worksheet(String heading, List<Task> tasks) {
         section,
         prompt.replaceAll("\\s+", " "),
         labelled
+            || closedPromptEnd(text, item).equals(OptionalInt.of(promptEnd))
             || !(NEW_LINE_OF_THOUGHT.matcher(unlabelled).find()
                 || PromptSentences.mayHoldAnswer(prompt)),
         reference,
-        alternatives);
+        alternatives,
+        kind);
   }
 
   private static int after(Pattern label, String text, Span span) {

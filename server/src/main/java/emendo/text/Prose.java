@@ -1,5 +1,6 @@
 package emendo.text;
 
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** The running text of a document without its markup, and the way back to the source. */
@@ -25,6 +26,12 @@ public interface Prose {
   @Internal
   default boolean isBeforeTrackedChanges() {
     return false;
+  }
+
+  /** The items of lists whose bullets or letters are formatting, and so are not in the text. */
+  @Internal
+  default List<Span> bullets() {
+    return List.of();
   }
 
   /** The characters of {@link #text} that stand within a span of {@link #source}. */

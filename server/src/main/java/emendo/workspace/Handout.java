@@ -10,6 +10,7 @@ import emendo.review.Submission;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Internal;
+import emendo.text.Span;
 import emendo.workspace.PairReader.Loaded;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -133,7 +134,7 @@ public final class Handout {
             .filter(
                 note ->
                     note.answer().isEmpty()
-                        || (note.type() == Note.Type.ACCEPT_ANSWER
+                        || ((note.type() == Note.Type.ACCEPT_ANSWER || note.isVerdictOnPoint())
                             && note.answer().equals(answer.answerName())))
             .map(
                 note ->
@@ -143,11 +144,16 @@ public final class Handout {
                         note.value(),
                         note.answer().isEmpty() ? "" : newName))
             .toList();
+    List<Span> bullets = answer.reference().bullets();
     Settings.Questions questions = answer.settings().questions();
     return new SealedFile(
         null,
         new SealedFile.Reference(
-            answer.reference().text(), new Notes(notes), questions.hints(), questions.answers()));
+            answer.reference().text(),
+            new Notes(notes),
+            questions.hints(),
+            questions.answers(),
+            bullets.isEmpty() ? null : bullets));
   }
 
   /** What the tutor hid is settled in the sealed files, where no edit of this file reaches. */

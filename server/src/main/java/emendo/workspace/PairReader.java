@@ -1,6 +1,7 @@
 package emendo.workspace;
 
 import emendo.review.Marking;
+import emendo.review.Note;
 import emendo.review.Notes;
 import emendo.review.Settings;
 import emendo.review.Submission;
@@ -92,11 +93,12 @@ public final class PairReader {
         new Settings.Questions(
             own.max(), own.hints() && reference.hints(), own.answers() && reference.answers());
     return new Submission.Answer(
-        Prose.plain(reference.text()),
+        reference.prose(),
         subject.prose(),
         "",
         subject.source().name(),
-        reference.notes().followedBy(notes),
-        new Settings(chosen.corrections(), allowed, chosen.models()));
+        reference.notes().followedBy(notes.without(Note::isVerdictOnPoint)),
+        new Settings(chosen.corrections(), allowed, chosen.models()),
+        true);
   }
 }

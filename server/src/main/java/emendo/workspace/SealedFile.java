@@ -8,6 +8,9 @@ import emendo.review.Limits;
 import emendo.review.Marking;
 import emendo.review.Notes;
 import emendo.text.BadInputException;
+import emendo.text.Internal;
+import emendo.text.Prose;
+import emendo.text.Span;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,6 +19,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -32,8 +36,29 @@ public record SealedFile(@Nullable Marking marking, @Nullable Reference referenc
   private static final Pattern LAYOUT = Pattern.compile("emendo-sealed (\\d{1,6})\\b.*\\R((?s).*)");
   private static final int MOST_BYTES = 32 * Limits.TEXT_BYTES;
 
-  /** A reference's prose, the tutor's notes on it, and the help that the student may ask for. */
-  public record Reference(String text, Notes notes, boolean hints, boolean answers) {}
+  /**
+   * A reference's prose, the tutor's notes on it, and the help that the student may ask for.
+   *
+   * @param bullets those of the prose; null where it has none
+   */
+  public record Reference(
+      String text,
+      Notes notes,
+      boolean hints,
+      boolean answers,
+      @Internal @Nullable List<Span> bullets) {
+
+    @Internal
+    public Reference {}
+
+    public Reference(String text, Notes notes, boolean hints, boolean answers) {
+      this(text, notes, hints, answers, null);
+    }
+
+    Prose prose() {
+      return bullets == null ? Prose.plain(text) : new SealedProse(text, bullets);
+    }
+  }
 
   public static SealedFile read(Path file) {
     Matcher layout = LAYOUT.matcher(TextFiles.read(file));

@@ -56,7 +56,7 @@ class BatchCommandTest {
 
     JsonObject reply = JsonParser.parseString(ask(GUITAR)).getAsJsonObject();
     JsonObject question = reply.getAsJsonArray("questions").get(0).getAsJsonObject();
-    assertThat(reply.keySet()).containsExactly("id", "coverage", "questions");
+    assertThat(reply.keySet()).containsExactly("id", "coverage", "points", "questions");
     assertThat(reply.get("coverage").getAsDouble()).isStrictlyBetween(0.0, 1.0);
     assertThat(question.keySet()).containsExactly("kind", "question", "expected", "start", "end");
     assertThat(question.get("expected").getAsString()).contains("hat");

@@ -96,7 +96,8 @@ class CheckCommandTest {
             "0.9");
     assertThat(result.out())
         .startsWith("short.txt:1:")
-        .contains("?\n", "full.txt: covers about 100%")
+        .contains("?\n")
+        .containsPattern("full.txt: (\\d) of \\1 point")
         .doesNotContain("ana.md");
     assertThat(result.err()).contains("short.txt has a coverage of").doesNotContain("full.txt");
     assertThat(result.status()).isEqualTo(1);

@@ -121,6 +121,8 @@ final class Client implements AutoCloseable {
   /** Leaves the server as it was at the start, and checks that it logged no error. */
   void closeTabs() {
     tabs.forEach(Tab::close);
+    // A reply comes after all that was published for the tabs while they closed.
+    tabs.stream().findFirst().ifPresent(Tab::lenses);
     tabs.clear();
     userReplies.clear();
     setTutor(true);

@@ -88,6 +88,17 @@ class DownloadsTest {
     }
   }
 
+  @Test
+  void closedItemsNeedNoDownload() throws IOException {
+    try (Client editor = start("auto")) {
+      editor.open(Files.writeString(folder.resolve("a.reference.md"), "1. T\n2. NG\n"));
+      Tab answer =
+          editor.open(Files.writeString(folder.resolve("a.answer.md"), "1. true\n2. maybe\n"));
+      assertThat(answer.summary()).startsWith("1 of 2 points");
+      assertThat(hub.requests).isEmpty();
+    }
+  }
+
   private Client start(String download) throws IOException {
     return new Client(
         hub.serve(Client.process(), folder.resolve("cache")),

@@ -18,12 +18,13 @@ class QuestionsTest extends ServerFixture {
 
   @Test
   void aQuestionIsADiagnosticALensAndAHoverUntilItIsAnswered() throws IOException {
+    editor.setTutor(null);
     Tab answer = answer(WITHOUT_PLACE);
     Diagnostic question = answer.diagnostics().get(0);
     assertThat(question.getSeverity()).isEqualTo(DiagnosticSeverity.Information);
     assertThat(question.getCode().getLeft()).isEqualTo("missing");
     assertThat(answer.messages()).singleElement().asString().matches("Where .*\\?");
-    assertThat(answer.lensTitles()).isEqualTo(answer.messages());
+    assertThat(answer.lensTitles()).hasSize(2).startsWith(answer.messages().get(0));
     assertThat(answer.hover(answer.textAt(question.getRange())))
         .contains(answer.messages().get(0), "an estimate, not a grade");
     answer.actions("woman");
@@ -31,7 +32,7 @@ class QuestionsTest extends ServerFixture {
 
     answer.replace("oranges", "oranges at a street market");
     assertThat(answer.diagnostics()).isEmpty();
-    assertThat(answer.lenses()).isEmpty();
+    assertThat(answer.lensTitles()).singleElement().asString().matches("(\\d) of \\1 points?");
   }
 
   @Test
@@ -46,9 +47,9 @@ class QuestionsTest extends ServerFixture {
 
     answer.choose(place, "Set aside");
     assertThat(answer.diagnostics()).isEmpty();
-    assertThat(answer.summary()).isEqualTo("No questions, 1 set aside");
+    assertThat(answer.summary()).endsWith(" · 1 set aside").doesNotContain("question");
     assertThat(answer.rows()).singleElement().asString().startsWith("Set aside: Where");
-    assertThat(answer.lensTitles()).containsExactly("1 question set aside: bring back");
+    assertThat(answer.lensTitles()).hasSize(2).startsWith("1 question set aside: bring back");
     answer.choose(place, "Bring back");
     assertThat(answer.diagnostics()).hasSize(1);
 
@@ -152,7 +153,8 @@ class QuestionsTest extends ServerFixture {
         .containsExactly(
             "1 Question 1 has no answer.",
             "3 Question 3 has no answer.",
-            "5 Question 5 has no answer.");
+            "5 Question 5 has no answer.",
+            "0 2 of 5 points");
     assertThat(answer.diagnostics())
         .extracting(each -> each.getRange().getStart().getLine())
         .containsExactly(1, 3, 5);
@@ -174,7 +176,7 @@ class QuestionsTest extends ServerFixture {
     answer.replace("1. A woman is buying oranges.", "1. " + WITHOUT_PLACE.replace("A ", "The "));
     answer.replace("2. " + WITHOUT_PLACE, "2. " + REFERENCE.replace("yellow ", ""));
     answer.replace("The woman in a yellow", "The woman in a");
-    answer.run(answer.lenses().get(answer.lenses().size() - 1).getCommand());
+    answer.run(answer.lenses().get(answer.lenses().size() - 2).getCommand());
     assertThat(answer.diagnostics())
         .filteredOn(each -> each.getMessage().getLeft().contains("Hint"))
         .extracting(each -> each.getRange().getStart().getLine())

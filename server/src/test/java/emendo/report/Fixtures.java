@@ -1,13 +1,14 @@
 package emendo.report;
 
-import emendo.question.Assessment.State;
+import emendo.question.Point.Status;
 import emendo.question.Question;
 import emendo.review.AnswerFindings;
-import emendo.review.AnswerFindings.Part;
 import emendo.review.AnswerFindings.Task;
 import emendo.review.Gap;
 import emendo.review.Mark;
+import emendo.review.PointResult;
 import emendo.review.RevisionFindings;
+import emendo.review.closed.Kind;
 import emendo.text.Prose;
 import emendo.text.Span;
 import emendo.workspace.Project.Identity;
@@ -40,7 +41,7 @@ public final class Fixtures {
 
   private static final Pattern CORRECTION =
       Pattern.compile("\\[(.*?) -> (.*?) \\| (\\w*)]", Pattern.DOTALL);
-  private static final Pattern PART = Pattern.compile("\\[([+!-])(.*?)]");
+  private static final Pattern PART = Pattern.compile("\\[([+!?-])(.*?)]");
   private static final Map<String, String> TITLES =
       Map.of("RT", "Wrong preposition", "MD", "Missing determiner", "S", "Spelling");
 
@@ -136,14 +137,14 @@ public final class Fixtures {
   }
 
   /**
-   * Parts of the reference are written {@code [+covered]}, {@code [-missing]} and {@code
-   * [!contradicted]}.
+   * Points of the reference are written {@code [+covered]}, {@code [-missing]}, {@code
+   * [!contradicted]} and {@code [?unsure]}.
    */
   public static ReviewedPair answer(
       String student, String answer, String markedUpReference, boolean showsAnswers) {
     String reference = PART.matcher(markedUpReference).replaceAll("$2");
     Span whole = new Span(0, answer.length());
-    List<Part> parts = new ArrayList<>();
+    List<PointResult> points = new ArrayList<>();
     List<Gap> gaps = new ArrayList<>();
     PART.matcher(markedUpReference)
         .results()
@@ -151,13 +152,13 @@ public final class Fixtures {
             found -> {
               String words = found.group(2);
               Span span = new Span(0, words.length()).shift(reference.indexOf(words));
-              State state = State.values()["+-!".indexOf(found.group(1))];
-              parts.add(new Part(span, words, state));
-              if (state != State.COVERED) {
+              Status status = Status.values()["+-!?".indexOf(found.group(1))];
+              points.add(new PointResult(span, showsAnswers ? words : null, status, false, false));
+              if (status == Status.MISSING || status == Status.CONTRADICTED) {
                 gaps.add(
                     new Gap(
                         "id" + gaps.size(),
-                        state == State.MISSING ? Question.Kind.MISSING : Question.Kind.CONFLICT,
+                        status == Status.MISSING ? Question.Kind.MISSING : Question.Kind.CONFLICT,
                         "",
                         "What else is there?",
                         whole,
@@ -173,8 +174,10 @@ public final class Fixtures {
             "Describe the picture.",
             whole,
             false,
-            1 - (double) gaps.size() / parts.size(),
-            parts);
+            1 - (double) gaps.size() / points.size(),
+            List.of(),
+            Kind.OPEN,
+            points);
     return new ReviewedPair(
         text("park.answer." + student + ".md", answer),
         text("park.reference.md", reference),

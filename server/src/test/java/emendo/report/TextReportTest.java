@@ -36,7 +36,7 @@ class TextReportTest {
           | ^^^^^^^^^^^
           = What else is there?
 
-        park.answer.bo.md: covers about 50% of the reference
+        park.answer.bo.md: 1 of 2 points
 
         2 corrections, 1 question in 2 pairs.
         """);

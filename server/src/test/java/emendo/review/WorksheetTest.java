@@ -3,9 +3,7 @@ package emendo.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import emendo.question.Assessment;
-import emendo.question.Dialogue;
-import emendo.question.Exercise;
+import emendo.review.closed.Kind;
 import emendo.text.BadInputException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,6 +49,15 @@ class WorksheetTest {
           1. Why?/Rain./2. Who?/1. Al/2. Bo/3. How?/By boat. | 1 <Why?> Rain.; 2 <Who?> 1. Al/2. Bo; 3 <How?> By boat.
           Q1 Who?/1. Al/2. Bo/3. Cy                          | 1 <Who?> 1. Al/2. Bo/3. Cy
           1. How much?/1.5 litres at/10:30.                  | 1 <How much?> 1.5 litres at/10:30.
+          1. She ___ out. (go)/went/2. He ___/ran            | 1 <She ___ out. (go)> went; 2 <He ___> ran
+          1. Complete:/She ___ out./went                     | 1 <Complete: She ___ out.> went
+          1. Where?/a) Leeds/b) York/b                       | 1 <Where? a) Leeds b) York> b
+          1. Name them./a) Leeds/b) York                     | <> 1. Name them./a) Leeds/b) York
+          1. True or false?/Tom is ten./False                | 1 <True or false? Tom is ten.> False
+          1. Tom is ten. T/2. Al is six. (NG)                | 1 <Tom is ten.> T; 2 <Al is six.> (NG)
+          1. T/2. not given/3. b/4. had worked               | 1 <> T; 2 <> not given; 3 <> b; 4 <> had worked
+          1. How many?/12./2. How old?/3.                    | 1 <How many?> 12; 2 <How old?> 3
+          1. Al is six./F//Questions 2-3//2. How old?/Six    | 1 <Al is six.> F; 2 <How old?> Six
           Question: Where is it?//On Skye.                   | <Where is it?> On Skye.
           1. Boil water./2. Add tea.                         | <> 1. Boil water./2. Add tea.
           Question: How?/1. Boil it./2. Add tea.             | <How?> 1. Boil it./2. Add tea.
@@ -182,27 +189,24 @@ class WorksheetTest {
         .contains("Explain");
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "a) Leeds, a, 1",
-    "a) Leeds, A., 1",
-    "A, leeds, 1",
-    "Leeds., (a), 1",
-    "a) Leeds, b, 0",
-    "a, b) York, 0",
-    "a, York., 0"
-  })
-  void aChoiceIsRightOrWrong(String key, String choice, int coverage) {
-    Assessment assessment =
-        MultipleChoice.assess(
-                Exercise.of(key, "Where does Tom live? a) Leeds b) York"),
-                choice,
-                Dialogue.start(3))
-            .orElseThrow();
-    assertThat(assessment.coverage()).isEqualTo(coverage);
-    assertThat(assessment.questions())
-        .hasSize(1 - coverage)
-        .allMatch(question -> question.text().equals("Where does Tom live?"));
+  @Test
+  void aStatedKindHoldsForItsItemOrItsPartAndStaysOffTheSheet() {
+    Worksheet sheet =
+        Worksheet.of(
+            "Quiz/Mark as: gap/1. Past of go?/went/2. Why?/Rain./Mark as: open/3. Past of be?/was/Part B/4. Who?/Al./Part C/Mark as: number/5. How far?/It is 3 km."
+                .replace('/', '\n'));
+    assertThat(sheet.tasks())
+        .extracting(Worksheet.Task::kind)
+        .containsExactly(Kind.GAP, Kind.OPEN, Kind.GAP, null, Kind.NUMBER);
+    assertThat(sheet.blank()).doesNotContain("Mark as");
+  }
+
+  @Test
+  void aGapMayBeFilledWhereItStands() {
+    String reference = "1. She ____ (go) home.\nwent\n2. He ____ (be) ill.\nwas";
+    String filled =
+        Worksheet.of(reference).blank().replaceFirst("____", "went").replace("____", "__");
+    assertThat(answers(reference, filled)).isEqualTo(Map.of("1", "She went (go) home.", "2", ""));
   }
 
   @Test

@@ -27,7 +27,7 @@ public final class ClassPage {
       List<String> notices,
       @Nullable StudentTable byStudent,
       @Nullable TypeTable byType,
-      List<CoverageTable> answers,
+      List<AnswerSection> answers,
       boolean hasNotMarked,
       List<Waiting> notMarked,
       boolean hasFailures,
@@ -69,10 +69,10 @@ public final class ClassPage {
       }
     }
     notMarked.sort(Comparator.comparing(Unchecked::path, Names.ORDER));
-    List<CoverageTable> answers =
+    List<AnswerSection> answers =
         byReference.values().stream()
-            .map(CoverageTable::of)
-            .sorted(Comparator.comparing(CoverageTable::title, Names.ORDER))
+            .map(AnswerSection::of)
+            .sorted(Comparator.comparing(AnswerSection::title, Names.ORDER))
             .toList();
     StudentTable students =
         essays.isEmpty()
@@ -97,7 +97,7 @@ public final class ClassPage {
   }
 
   private static List<Figure> figures(
-      List<Essay> essays, List<CoverageTable> answers, List<Unchecked> waiting) {
+      List<Essay> essays, List<AnswerSection> answers, List<Unchecked> waiting) {
     int notMarked = waiting.size();
     long students =
         essays.isEmpty() && answers.isEmpty()

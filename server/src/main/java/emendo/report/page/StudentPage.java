@@ -1,7 +1,6 @@
 package emendo.report.page;
 
 import emendo.correction.explanation.CodeEntry;
-import emendo.question.Assessment.State;
 import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
@@ -34,7 +33,13 @@ public final class StudentPage {
       List<TypeRow> types) {}
 
   /** The whole of an essay, or the answer to one question that was set. */
-  private record Section(String task, boolean skipped, boolean complete, List<Passage> passages) {}
+  private record Section(
+      String task,
+      boolean skipped,
+      boolean complete,
+      String score,
+      String doubt,
+      List<Passage> passages) {}
 
   private record TypeRow(ErrorType type, Bar bar, @Nullable CodeEntry lesson) {}
 
@@ -56,7 +61,12 @@ public final class StudentPage {
     }
     Section whole =
         new Section(
-            "", false, false, new Passages(prose, cards).of(new Span(0, prose.text().length())));
+            "",
+            false,
+            false,
+            "",
+            "",
+            new Passages(prose, cards).of(new Span(0, prose.text().length())));
     List<TypeRow> rows = findings.unrelated() ? List.of() : chart(findings.marks());
     boolean hasFixes = cards.stream().anyMatch(Card::hasFix);
     String advice =
@@ -133,14 +143,13 @@ public final class StudentPage {
           new Section(
               (task.number().isEmpty() ? "" : "Question " + task.number() + ". ") + task.prompt(),
               task.skipped(),
-              cards.isEmpty()
-                  && task.parts().stream().allMatch(part -> part.state() == State.COVERED),
+              task.score().isFull(),
+              task.number().isEmpty() || task.skipped() ? "" : task.score().text(),
+              task.score().doubt(),
               new Passages(prose, cards).of(stretch)));
     }
     String summary =
-        "About "
-            + Numbers.percent(findings.coverage())
-            + " of the answer is there"
+        findings.score().text()
             + (number == 0 ? "" : " · " + Numbers.count(number, "question") + " to think about");
     return new View(
         title,

@@ -10,7 +10,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The prose of a Markdown document. Its segments follow each other without gaps in both texts. */
-record MarkdownProse(String source, String text, List<Segment> segments, String newline)
+record MarkdownProse(
+    String source, String text, List<Segment> segments, String newline, List<Span> bullets)
     implements Prose {
   private static final Pattern HARMLESS = Pattern.compile("[\\p{L}\\p{N} ,.;:?'’\"-]*");
 

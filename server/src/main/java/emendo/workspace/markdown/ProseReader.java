@@ -58,7 +58,9 @@ final class ProseReader {
   }
 
   MarkdownProse prose() {
-    return new MarkdownProse(source, text.toString(), segments, newline);
+    List<Span> bullets =
+        formats.stream().filter(format -> format.look() == Look.BULLET).map(Format::span).toList();
+    return new MarkdownProse(source, text.toString(), segments, newline, bullets);
   }
 
   List<Format> formats() {

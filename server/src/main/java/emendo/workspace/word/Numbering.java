@@ -60,6 +60,11 @@ final class Numbering {
         .orElse("");
   }
 
+  /** Whether the next paragraph is in a list, and gets no {@link #label}. */
+  boolean isUnlabelledItem(Element paragraph) {
+    return label(paragraph).isEmpty() && setting(paragraph, "numId").map(lists::get).isPresent();
+  }
+
   private int count(Element definition, int level, Element look, Optional<Element> override) {
     NavigableMap<Integer, Integer> byLevel =
         counts.computeIfAbsent(definition, unused -> new TreeMap<>());

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import emendo.review.Limits;
+import emendo.text.Span;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -70,7 +71,16 @@ public final class WordFile {
             .filter(comment -> !threads.isResolved(comment))
             .map(comment -> read(comment, layout))
             .toList(),
-        view);
+        view,
+        view.numbered() ? listItems(layout) : List.of());
+  }
+
+  private List<Span> listItems(Layout layout) {
+    Numbering numbering = new Numbering(parts);
+    return layout.paragraphs().stream()
+        .filter(paragraph -> numbering.isUnlabelledItem(paragraph.element()))
+        .map(Layout.Placed::span)
+        .toList();
   }
 
   /** Takes every other comment out of the file. */

@@ -2,6 +2,7 @@ package emendo.workspace.word;
 
 import emendo.text.BareProse;
 import emendo.text.Internal;
+import emendo.text.Span;
 import java.util.Collections;
 import java.util.List;
 
@@ -11,8 +12,20 @@ import java.util.List;
  * @param starts where each paragraph that holds words begins
  * @param view how the file was read
  */
-public record WordProse(String text, List<Integer> starts, List<Comment> comments, View view)
+public record WordProse(
+    String text,
+    List<Integer> starts,
+    List<Comment> comments,
+    View view,
+    @Internal List<Span> bullets)
     implements BareProse {
+
+  @Internal
+  public WordProse {}
+
+  public WordProse(String text, List<Integer> starts, List<Comment> comments, View view) {
+    this(text, starts, comments, view, List.of());
+  }
 
   /** The number of the paragraph that holds an offset, from one. */
   public int paragraphAt(int offset) {

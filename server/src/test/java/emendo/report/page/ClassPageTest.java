@@ -30,9 +30,8 @@ class ClassPageTest {
                   "We arrived [to -> at | RT] [ -> the  | MD]old airport [verry -> very | S] late on Monday night."),
               essay("week-2", "bo", "I met my old friends [in -> on | RT] Monday in the park."),
               essay("week-10", "bo", "Nobody has marked this essay of ten words so far."),
-              answer("ana", "A man in a hat.", "[+A man] [+in a hat] [-plays a guitar].", true),
-              answer(
-                  "bo", "A man plays a drum.", "[+A man] [-in a hat] [+plays] [!a guitar].", true)),
+              answer("ana", "A man in a hat.", "[+A man in a hat] [-plays a guitar].", true),
+              answer("bo", "A man plays a drum.", "[-A man in a hat] [!plays a guitar].", true)),
           List.of(),
           List.of(
               new Report.Unchecked(
@@ -102,15 +101,41 @@ class ClassPageTest {
   }
 
   @Test
-  void showsWhoCoveredEachPartOfTheReference() {
-    assertThat(rows(".coverage"))
+  void groupsTheAnswersWithTheUnsureFirstAndLikeOnesTogether() {
+    Document answers =
+        Jsoup.parse(
+            ClassPage.write(
+                report(
+                    answer(
+                        "al",
+                        "It was cheap with big ovens.",
+                        "[+It was cheap] and [+had ovens].",
+                        true),
+                    answer("bo", "Low rent.", "[+It was cheap] and [-had ovens].", true),
+                    answer("cy", "It was very cheap.", "[+It was cheap] and [-had ovens].", true),
+                    answer("di", "The rent was low.", "[+It was cheap] and [-had ovens].", true),
+                    answer("ed", "low rent", "[+It was cheap] and [-had ovens].", true),
+                    answer(
+                        "flo",
+                        "Good price, no oven.",
+                        "[?It was cheap] and [!had ovens].",
+                        true))));
+    assertThat(answers.select(".points li").eachText())
+        .containsExactly("a It was cheap 5 of 6, 1 unsure", "b had ovens teach again 1 of 6");
+    assertThat(answers.select(".question tbody tr").eachText())
         .containsExactly(
-            "Describe the picture.",
-            "A man | 2 of 2 | ✓ | ✓",
-            "in a hat | 1 of 2 teach again | ✓ | –",
-            "plays | 1 of 2 teach again | – | ✓",
-            "a guitar | 0 of 2 teach again | – | ✗",
-            "Estimated coverage | 58% | 67% | 50%");
+            "Good price, no oven. Flo ? ✗",
+            "Low rent. Bo, Ed ✓ –",
+            "The rent was low. Di ✓ –",
+            "It was very cheap. Cy ✓ –",
+            "It was cheap with big ovens. Al ✓ ✓");
+    assertThat(answers.select(".confirm").text()).startsWith("1 verdict is unsure");
+  }
+
+  @Test
+  void anUnsurePointIsNoReasonToTeachAgain() {
+    assertThat(ClassPage.write(report(answer("al", "Cheap?", "[?It was cheap].", true))))
+        .doesNotContain("teach again");
   }
 
   @Test
@@ -123,7 +148,7 @@ class ClassPageTest {
             open.identity(),
             open.findings(),
             false);
-    assertThat(ClassPage.write(report(sealed))).contains("50%").doesNotContain("turban");
+    assertThat(ClassPage.write(report(sealed))).contains("teach again").doesNotContain("turban");
   }
 
   private List<String> rows(String section) {

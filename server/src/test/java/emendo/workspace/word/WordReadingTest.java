@@ -126,6 +126,10 @@ class WordReadingTest {
                 "styles",
                 "<w:style w:styleId='List'><w:pPr><w:numPr><w:numId w:val='1'/></w:numPr></w:pPr></w:style>"
                     + "<w:style w:styleId='Answer'><w:basedOn w:val='List'/></w:style>");
+    WordProse prose = new WordFile("list.docx", file.bytes()).prose(View.NUMBERED);
+    assertThat(prose.bullets())
+        .extracting(item -> item.of(prose.text()))
+        .containsExactly("Inner.", "Bullet.");
     assertThat(text(file, View.NUMBERED).split("\n+"))
         .containsExactly(
             "1) First.",
