@@ -16,6 +16,7 @@
   <properties>
     <runtime>${project.build.directory}/runtime</runtime>
     <runtime.modules>java.base,java.desktop,java.logging,java.management,java.naming,java.net.http,java.sql,java.xml,jdk.charsets,jdk.crypto.ec,jdk.management,jdk.unsupported,jdk.zipfs</runtime.modules>
+    <runtime.platform.modules/>
     <extension>${project.basedir}/../vscode-client</extension>
     <package>emendo-${project.version}-${platform}</package>
   </properties>
@@ -117,7 +118,7 @@
             <configuration>
               <executable>${java.home}/bin/jlink</executable>
               <arguments>
-                <argument>--add-modules=${runtime.modules}</argument>
+                <argument>--add-modules=${runtime.modules}${runtime.platform.modules}</argument>
                 <argument>--strip-java-debug-attributes</argument>
                 <argument>--no-header-files</argument>
                 <argument>--no-man-pages</argument>
@@ -164,4 +165,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>windows-runtime</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <!-- Reads the system's certificates. -->
+        <runtime.platform.modules>,jdk.crypto.mscapi</runtime.platform.modules>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>windows-runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>${project.basedir}/windows/PrepareRuntime.java</argument>
+                    <argument>${runtime}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

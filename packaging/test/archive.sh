@@ -40,6 +40,36 @@ expect '<html' emendo check --format html Inés.draft.txt
 emendo annotate Inés.draft.txt --output marked.docx
 expect swimming emendo check marked.docx
 
+expect 'The tokenizer works' emendo doctor
+MKL_VERBOSE=1 emendo check --format json emendo/samples/answers/market.answer.ana.md >verbose.json
+if grep -q MKL_VERBOSE verbose.json; then echo "A native library printed into the report." && exit 1; fi
+
+# No one code page of Windows has both of these scripts.
+name=Данияр-美咲
+mkdir "$name"
+for each in a old1 old2; do
+  cp Inés.draft.txt "$name/$each.draft.txt"
+  cp Inés.revised.txt "$name/$each.revised.txt"
+done
+expect "$name" emendo check "$name/a.draft.txt"
+(
+  cd "$name"
+  if [ "${OS:-}" = Windows_NT ]; then
+    # Bash would quote the wildcards, and so hide them from java.exe.
+    printf '@..\\emendo\\bin\\emendo.cmd check --exclude old* *.draft.txt\r\n' >wildcards.cmd
+    expect '1 pair' ./wildcards.cmd
+  else
+    expect '1 pair' ../link check --exclude 'old*'
+  fi
+)
+
+if [ "${OS:-}" = Windows_NT ]; then
+  mv emendo "$name"
+  expect 'The tokenizer works' env DJL_CACHE_DIR="$name/djl" "./$name/emendo/bin/emendo.cmd" doctor
+  mv "$name/emendo" .
+  powershell -NoProfile -ExecutionPolicy Bypass -File "$target/../test/windows.ps1"
+fi
+
 status=0
 emendo check missing.md 2>/dev/null || status=$?
 [ "$status" = 2 ] || { echo "Bad input gave the status $status." && exit 1; }

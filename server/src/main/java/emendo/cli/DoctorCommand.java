@@ -5,6 +5,7 @@ import emendo.inference.ModelStore;
 import emendo.inference.Models;
 import emendo.inference.Progress;
 import emendo.inference.UnavailableException;
+import emendo.inference.torch.Torch;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "doctor",
     description = {
-      "Report on Java, the models and the device, and say what to fix.",
+      "Report on Java, the models, the tokenizer and the device, and say what to fix.",
       "It downloads nothing, and exits with 3 if questions cannot be asked."
     })
 final class DoctorCommand implements Callable<Integer> {
@@ -31,6 +32,12 @@ final class DoctorCommand implements Callable<Integer> {
     line("ok", "Cache", ModelStore.cacheFolder().toString());
     ModelStore store = new ModelStore(settings);
     settings.checkpoints().forEach(checkpoint -> examine(store, checkpoint));
+    try {
+      Torch.startTokenizer();
+      line("ok", "Text", "The tokenizer works.");
+    } catch (UnavailableException e) {
+      problem("Text", String.valueOf(e.getMessage()));
+    }
     try (Models models = new Models(settings, Progress.NONE)) {
       line("ok", "Device", "Questions run on " + models.device() + ".");
     } catch (UnavailableException e) {

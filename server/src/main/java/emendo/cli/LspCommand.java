@@ -1,9 +1,8 @@
 package emendo.cli;
 
+import emendo.io.StandardOutput;
 import emendo.lsp.Server;
 import java.io.BufferedOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,8 +26,6 @@ final class LspCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     return Server.serve(
-        System.in,
-        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-        editorProcess);
+        System.in, new BufferedOutputStream(StandardOutput.reserve()), editorProcess);
   }
 }

@@ -3,6 +3,7 @@ package emendo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import emendo.inference.UnavailableException;
+import emendo.io.StandardOutput;
 import emendo.io.WriteFailedException;
 import emendo.report.Inert;
 import emendo.text.BadInputException;
@@ -17,6 +18,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -53,7 +55,8 @@ public final class Main {
     System.setErr(
         new PrintStream(new TerminalStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8));
     System.setOut(System.err);
-    TerminalStream out = new TerminalStream(new FileOutputStream(FileDescriptor.out));
+    TerminalStream out = new TerminalStream(StandardOutput.reserve());
+    WindowsConsole.useUtf8();
     CommandLine commandLine =
         commandLineFor(arguments)
             .setOut(new PrintWriter(out, true, UTF_8))
@@ -65,7 +68,9 @@ public final class Main {
             .setExecutionExceptionHandler((failure, command, parsed) -> report(failure));
     int status;
     try {
-      status = commandLine.execute(arguments);
+      status =
+          commandLine.execute(
+              WindowsArguments.of(arguments, name -> takesValue(commandLine, name)));
     } catch (VirtualMachineError | LinkageError failure) {
       status = report(failure);
     }
@@ -81,6 +86,12 @@ public final class Main {
       out.allowColour();
     }
     return new CommandLine.RunLast().execute(parsed);
+  }
+
+  private static boolean takesValue(CommandLine command, String name) {
+    OptionSpec option = command.getCommandSpec().optionsMap().get(name);
+    return (option != null && option.arity().max() == 1)
+        || command.getSubcommands().values().stream().anyMatch(inner -> takesValue(inner, name));
   }
 
   private static boolean printsInColour(CommandLine command) {

@@ -135,6 +135,9 @@ final class OutputOptions {
       checkReplaceable(output);
       SafeFiles.replace(output, isPage() ? SavedReport.signed(text) : text);
     }
+    if (format() == Format.GITHUB) {
+      StepSummary.add(report);
+    }
   }
 
   /** What standard error adds, where the report itself is not read there and then. */

@@ -153,6 +153,7 @@ public final class Models implements AutoCloseable {
     Job job = key.job();
     // The device comes first, so that nobody waits for a download only to hear that it is absent.
     Backend backend = backend();
+    Torch.startTokenizer();
     Path folder = store.fetch(checkpoint, progress, cancellation);
     try {
       return loader.load(folder, job == null ? null : job.adapterFor(checkpoint), backend);

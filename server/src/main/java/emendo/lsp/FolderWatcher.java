@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ final class FolderWatcher {
 
   private final Consumer<Path> listener;
   private final Map<Path, WatchKey> keys = new HashMap<>();
+  private final @Nullable FolderPoller poller;
   private @Nullable WatchService service;
 
   /**
@@ -36,6 +39,16 @@ final class FolderWatcher {
    */
   FolderWatcher(Consumer<Path> listener) {
     this.listener = listener;
+    // Windows lets nobody rename a folder while one inside it is watched.
+    poller = System.getProperty("os.name").startsWith("Windows") ? polling(listener) : null;
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // It runs until the process ends.
+  private static FolderPoller polling(Consumer<Path> listener) {
+    FolderPoller poller = new FolderPoller(listener);
+    Executors.newSingleThreadScheduledExecutor(Loop.daemons("emendo-watcher"))
+        .scheduleWithFixedDelay(poller::poll, 1, 1, TimeUnit.SECONDS);
+    return poller;
   }
 
   /**
@@ -51,6 +64,10 @@ final class FolderWatcher {
                         .filter(Files::isDirectory)
                         .filter(each -> each.equals(folder) || Files.isWritable(each)))
             .collect(Collectors.toSet());
+    if (poller != null) {
+      poller.watch(wanted);
+      return;
+    }
     keys.forEach(
         (folder, key) -> {
           if (!wanted.contains(folder)) {

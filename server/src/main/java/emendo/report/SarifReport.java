@@ -20,6 +20,9 @@ public final class SarifReport {
   private static final String SCHEMA =
       "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 
+  /** For a Word file, which has no lines: GitHub skips a result without a region. */
+  private static final Object FIRST_LINE = object("startLine", 1);
+
   private SarifReport() {}
 
   public static String write(Report report, @Nullable String version) {
@@ -109,8 +112,10 @@ public final class SarifReport {
             message(
                 (at.paragraph() == null ? "" : "Paragraph " + at.paragraph() + ": ")
                     + finding.fullMessage()),
-        "locations", List.of(location(path, region)),
-        "partialFingerprints", object("emendo/v1", fingerprint),
+        "locations", List.of(location(path, region == null ? FIRST_LINE : region)),
+        // GitHub reads no other fingerprint than the second.
+        "partialFingerprints",
+            object("emendo/v1", fingerprint, "primaryLocationLineHash", fingerprint),
         "fixes",
             region == null || !finding.warning() || finding.replacement() == null
                 ? null

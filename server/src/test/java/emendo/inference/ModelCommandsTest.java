@@ -115,6 +115,35 @@ class ModelCommandsTest {
   }
 
   @Test
+  void aTokenizerThatDoesNotLoadIsNamedBeforeAnyDownload() throws IOException {
+    Path library = Files.writeString(folder.resolve(System.mapLibraryName("tokenizers")), "No.");
+    Files.writeString(folder.resolve("hat.reference.md"), "A man in a blue hat plays a guitar.");
+    Files.writeString(folder.resolve("hat.answer.md"), "A man plays.");
+    for (String command : List.of("doctor", "check")) {
+      ProcessBuilder process = emendo(command);
+      process.environment().put("RUST_LIBRARY_PATH", library.toString());
+      Result result = Emendo.run(process, "");
+
+      assertThat(result.status()).isEqualTo(3);
+      assertThat(result.out() + result.err())
+          .containsPattern("The tokenizer cannot be loaded: .* Questions need .* or later")
+          .doesNotContain("\tat ");
+    }
+    assertThat(hub.requests).isEmpty();
+  }
+
+  @Test
+  @EnabledOnOs(value = OS.LINUX, architectures = "amd64")
+  void whatNativeLibrariesPrintStaysOutOfTheResults() {
+    ProcessBuilder doctor = emendo("doctor", "--device=cpu");
+    doctor.environment().put("MKL_VERBOSE", "1");
+    Result result = Emendo.run(doctor, "");
+
+    assertThat(result.err()).contains("MKL_VERBOSE");
+    assertThat(result.out()).contains("Java", "Questions run on").doesNotContain("MKL");
+  }
+
+  @Test
   void reportsALibtorchThatDoesNotLoad() throws IOException {
     Files.writeString(folder.resolve(System.mapLibraryName("torch")), "Not a library.");
     Result result = run("doctor", "--libtorch", ".");

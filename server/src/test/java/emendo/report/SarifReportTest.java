@@ -75,6 +75,8 @@ class SarifReportTest {
     JsonNode run = run(report(ESSAY, essay("[To -> At | RT] noon.")));
     assertThat(run.at("/tool/driver/rules").findValuesAsText("id")).containsExactly("MD", "RT");
     assertThat(run.findValuesAsText("emendo/v1")).hasSize(4).doesNotHaveDuplicates();
+    assertThat(run.findValuesAsText("primaryLocationLineHash"))
+        .isEqualTo(run.findValuesAsText("emendo/v1"));
     assertThat(run.findValuesAsText("uri")).startsWith("week%201/luc%C3%ADa.draft.md");
   }
 

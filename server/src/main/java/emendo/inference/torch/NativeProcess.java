@@ -4,6 +4,7 @@ import com.sun.jna.Function;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Platform;
 import com.sun.jna.WString;
+import emendo.io.StandardOutput;
 import java.nio.file.Path;
 
 /** The parts of the C runtime that PyTorch depends on and Java cannot reach. */
@@ -12,6 +13,7 @@ final class NativeProcess {
 
   /** Must come before PyTorch loads, which is when it reads its environment. */
   static void tune() {
+    StandardOutput.hideFromNativeCode();
     // Workers that spin while they wait are several times slower beside a busy program.
     setDefault("OMP_WAIT_POLICY", "PASSIVE");
     // MKL would otherwise round differently with the place of a row in memory, and so in its batch.

@@ -1,10 +1,13 @@
 package emendo.inference.torch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ai.djl.huggingface.tokenizers.Encoding;
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import ai.djl.huggingface.tokenizers.jni.CharSpan;
 import emendo.inference.torch.Tokens.Piece;
 import emendo.text.Span;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -28,6 +31,16 @@ public final class Tokenizer implements AutoCloseable {
     try (InputStream in = TokenizerFile.open(checkpoint)) {
       tokenizer =
           HuggingFaceTokenizer.newInstance(in, Map.of("truncation", "false", "padding", "false"));
+    }
+  }
+
+  static void tryOut() throws IOException {
+    String json =
+        "{\"model\": {\"type\": \"WordLevel\", \"vocab\": {\"a\": 0}, \"unk_token\": \"a\"}}";
+    try (HuggingFaceTokenizer tiny =
+        HuggingFaceTokenizer.newInstance(
+            new ByteArrayInputStream(json.getBytes(UTF_8)), Map.of())) {
+      tiny.encode("a");
     }
   }
 

@@ -8,6 +8,8 @@ import emendo.inference.Device;
 import emendo.inference.ModelSettings;
 import emendo.inference.UnavailableException;
 import emendo.text.BadInputException;
+import emendo.text.Internal;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ public final class Torch {
   private static final int MAX_DEFAULT_THREADS = 8;
 
   private static @Nullable Path loaded;
+  private static @Nullable String tokenizerFailure;
 
   private Torch() {}
 
@@ -42,6 +45,24 @@ public final class Torch {
     }
     Backend backend = working(choice.backend(), settings.device());
     return wantsFullPrecision() ? backend.inFullPrecision() : backend;
+  }
+
+  /** Splits a text with the tokenizer's own native library, which needs no model. */
+  @Internal
+  public static synchronized void startTokenizer() {
+    if (tokenizerFailure == null) {
+      configureDjl();
+      try {
+        Tokenizer.tryOut();
+        return;
+      } catch (IOException | EngineException | LinkageError e) {
+        // Only the first try of a class that cannot be initialised gives the cause.
+        tokenizerFailure = gist(e);
+      }
+    }
+    throw new UnavailableException(
+        "The tokenizer cannot be loaded: %s. %s"
+            .formatted(tokenizerFailure, SystemNeeds.describe()));
   }
 
   /** Must come before any class of DJL is used: by default it sends telemetry and downloads. */
@@ -76,13 +97,16 @@ public final class Torch {
     Integer threads = wantedThreads();
     try {
       NativeProcess.tune();
+      SystemNeeds.checkVisualCpp();
       return TorchThread.call(() -> startEngine(threads));
     } catch (EngineException | LinkageError e) {
       Libtorch.selectBundled();
       throw new UnavailableException(
-          "%s cannot be loaded: %s"
+          "%s cannot be loaded: %s. %s"
               .formatted(
-                  library == null ? "PyTorch" : "The libtorch in " + library.folder(), gist(e)),
+                  library == null ? "PyTorch" : "The libtorch in " + library.folder(),
+                  gist(e),
+                  SystemNeeds.describe()),
           e);
     }
   }
