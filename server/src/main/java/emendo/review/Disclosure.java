@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -140,13 +141,28 @@ final class Disclosure {
         revision == null || mark.revisedSpan() == null
             ? null
             : revision.toSource(mark.revisedSpan());
-    Edit fix = mark.fix().map(draft::toSource).orElse(null);
+    Edit fix =
+        mark.fix()
+            .filter(edit -> mark.kind() != Kind.ERROR || !draft.isVerbatim(edit.span()))
+            .flatMap(draft::safelyToSource)
+            .orElse(null);
+    Mark shown = fix == null && mark.fix().isPresent() ? toMendByHand(mark) : mark;
     Span span = fix == null ? draft.toSource(mark.span()) : fix.span();
-    return mark.placed(
+    return shown.placed(
         span,
         mark.status() == Status.OPEN ? span.of(draft.source()) : mark.original(),
-        fix == null ? mark.replacement() : fix.replacement(),
+        fix == null ? shown.replacement() : fix.replacement(),
         revised);
+  }
+
+  /** The explanation has to give the words that the fix would have written. */
+  private static Mark toMendByHand(Mark mark) {
+    String words = Objects.requireNonNullElse(mark.replacement(), "").strip();
+    String change =
+        mark.explanation().contains('"' + words + '"') ? "" : " " + Wording.change(mark);
+    String explanation = Wording.text("by-hand", mark.explanation() + change).strip();
+    return withoutFix(mark)
+        .withLabel(Label.of(mark.code(), mark.title(), explanation, mark.label().hint()));
   }
 
   private static String upper(String code) {

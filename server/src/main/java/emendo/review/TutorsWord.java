@@ -50,8 +50,9 @@ final class TutorsWord {
         submission.draft().isBeforeTrackedChanges()
             ? corrector.compareRelated(draft, revision, cancellation)
             : corrector.compare(draft, revision, cancellation);
-    List<Correction> corrections = new ArrayList<>(comparison.corrections());
-    corrections.removeIf(this::isVerbatim);
+    List<Correction> corrections = new ArrayList<>();
+    Verbatim verbatim = new Verbatim(corrector, submission.draft(), submission.revision());
+    comparison.corrections().forEach(each -> verbatim.proseOf(each).ifPresent(corrections::add));
     notes.ofType(Note.Type.SPLIT, Note.Type.JOIN).forEach(note -> regroup(corrections, note));
     List<Mark> marks = new ArrayList<>(corrections.stream().map(this::toMark).toList());
     notes.all().forEach(note -> amend(marks, note));
@@ -85,13 +86,6 @@ final class TutorsWord {
               + code
               + ", which is not a code of the sheet in use. Choose the sheet with --codes or corrections.codes.");
     }
-  }
-
-  private boolean isVerbatim(Correction correction) {
-    return correction.kind() == Correction.Kind.ERROR
-        && (submission.draft().isVerbatim(correction.span())
-            || (correction.span().isEmpty()
-                && submission.revision().isVerbatim(correction.revisedSpan())));
   }
 
   private void regroup(List<Correction> corrections, Note note) {
@@ -236,20 +230,8 @@ final class TutorsWord {
         Label.of(
             entry.code(),
             entry.title(),
-            (entry.rule() + " " + whatChanged(mark)).strip(),
+            (entry.rule() + " " + Wording.change(mark)).strip(),
             entry.hint());
     return mark.withKind(mark.isCorrection() ? Kind.ERROR : mark.kind()).withLabel(label);
-  }
-
-  private static String whatChanged(Mark mark) {
-    if (mark.replacement() == null) {
-      return "";
-    }
-    String original = mark.original().strip();
-    String replacement = mark.replacement().strip();
-    return Wording.text(
-        original.isEmpty() ? "insert" : replacement.isEmpty() ? "delete" : "replace",
-        original,
-        replacement);
   }
 }

@@ -16,6 +16,19 @@ final class Wording {
     return TEXTS.getString(key).formatted(values);
   }
 
+  /** A correction's change of words as a sentence; empty where it has none. */
+  static String change(Mark mark) {
+    if (mark.replacement() == null) {
+      return "";
+    }
+    String original = mark.original().strip();
+    String replacement = mark.replacement().strip();
+    return text(
+        original.isEmpty() ? "insert" : replacement.isEmpty() ? "delete" : "replace",
+        original,
+        replacement);
+  }
+
   static Mark.Label label(Enum<?> subject, Object... values) {
     String key = subject.name().toLowerCase(Locale.ROOT);
     return Mark.Label.of(

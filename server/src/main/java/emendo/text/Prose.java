@@ -1,6 +1,7 @@
 package emendo.text;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The running text of a document without its markup, and the way back to the source. */
@@ -16,6 +17,12 @@ public interface Prose {
 
   /** The change to the source that makes an edit of {@link #text} and keeps the markup whole. */
   Edit toSource(Edit edit);
+
+  /** The same, or nothing where the edit cannot be made without harm to the markup. */
+  @Internal
+  default Optional<Edit> safelyToSource(Edit edit) {
+    return Optional.of(toSource(edit));
+  }
 
   /** Whether a span of {@link #text} reaches into what no tutor corrects: code or an address. */
   default boolean isVerbatim(Span span) {

@@ -2,11 +2,13 @@ package emendo.text;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Cuts text into Penn Treebank words in one pass: {@code don't} is {@code do} and {@code n't}, and
@@ -21,7 +23,11 @@ public final class Tokenizer {
   private static final Pattern DOTTED = Pattern.compile("(?:[A-Za-z]\\.){2,6}(?![\\p{L}\\d])");
   private static final Pattern ADDRESS =
       Pattern.compile("(?:https?://|www\\.)[!#-&*-;=?-Z_a-z~]{0,2000}[\\w/]");
-  private static final char SOFT_HYPHEN = '\u00ad';
+
+  /** Marks of direction and of where a line may break. The joiner within an emoji is seen. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile(
+          "[\\u00ad\\u061c\\u180e\\u200b\\u200c\\u200e\\u200f\\u202a-\\u202e\\u2060-\\u2064\\u2066-\\u2069\\ufeff]|\\u200d(?!\\p{So})");
 
   private final String text;
   private final List<Word> words = new ArrayList<>();
@@ -30,7 +36,34 @@ public final class Tokenizer {
     this.text = text;
   }
 
+  /** An invisible mark is part of no word's text, and parts no two words. */
   public static List<Word> words(String text) {
+    if (text.chars().noneMatch(c -> Character.getType(c) == Character.FORMAT)) {
+      return visibleWords(text);
+    }
+    BitSet invisible = new BitSet();
+    INVISIBLE.matcher(text).results().forEach(mark -> invisible.set(mark.start()));
+    int[] offsets =
+        IntStream.rangeClosed(0, text.length()).filter(at -> !invisible.get(at)).toArray();
+    String visible = withoutInvisible(text);
+    List<Word> words = visibleWords(visible);
+    words.replaceAll(
+        word -> {
+          int end = word.span().end();
+          boolean spaced = end == visible.length() || isSpace(visible.charAt(end));
+          return new Word(
+              new Span(offsets[word.span().start()], spaced ? offsets[end - 1] + 1 : offsets[end]),
+              word.text());
+        });
+    return words;
+  }
+
+  @Internal
+  public static String withoutInvisible(String text) {
+    return INVISIBLE.matcher(text).replaceAll("");
+  }
+
+  private static List<Word> visibleWords(String text) {
     Tokenizer tokenizer = new Tokenizer(text);
     int at = 0;
     while (at < text.length()) {
@@ -117,7 +150,6 @@ public final class Tokenizer {
     return type == Character.NON_SPACING_MARK
         || type == Character.COMBINING_SPACING_MARK
         || type == Character.ENCLOSING_MARK
-        || c == SOFT_HYPHEN
         || c == '_';
   }
 
@@ -153,8 +185,7 @@ public final class Tokenizer {
       if (word.charAt(i) >= 0x80) {
         String straight =
             word.replace('‘', '\'').replace('’', '\'').replace('“', '"').replace('”', '"');
-        String whole = word.length() > 1 ? straight.replace("" + SOFT_HYPHEN, "") : straight;
-        return Normalizer.normalize(whole.isEmpty() ? word : whole, Normalizer.Form.NFC);
+        return Normalizer.normalize(straight, Normalizer.Form.NFC);
       }
     }
     return word;

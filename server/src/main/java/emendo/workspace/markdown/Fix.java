@@ -15,6 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Carries one edit of the prose over to the source. Words that stay keep their markup, and a new
@@ -137,15 +138,24 @@ final class Fix {
             : DiffUtils.diff(old, replacement).getDeltas();
     int next = 0;
     int words = 0;
-    for (AbstractDelta<String> change : changes) {
+    int[] places = IntStream.range(0, inside.size()).filter(i -> inside.get(i).isProse()).toArray();
+    for (AbstractDelta<String> whole : changes) {
+      AbstractDelta<String> change = withinMarkup(whole, places);
       Chunk<String> removed = change.getSource();
+      int end = removed.getPosition() + removed.size();
+      int target = placeOfNewWords(removed, places);
       while (next < inside.size()
           && (words < removed.getPosition() || goesFirst(inside.get(next), removed))) {
         words += inside.get(next).isProse() ? 1 : 0;
         result.add(inside.get(next++));
       }
-      insert(change.getTarget().getLines(), result);
-      while (words < removed.getPosition() + removed.size()) {
+      if (removed.size() == 0) {
+        insert(change.getTarget().getLines(), result);
+      }
+      while (words < end) {
+        if (next == target) {
+          insert(change.getTarget().getLines(), result);
+        }
         Piece piece = inside.get(next++);
         words += piece.isProse() ? 1 : 0;
         if (!piece.isProse() || piece.kind() == Kind.BOUNDARY) {
@@ -154,6 +164,52 @@ final class Fix {
       }
     }
     result.addAll(inside.subList(next, inside.size()));
+  }
+
+  /** Of a word with markup inside it, the parts that stay the same are no part of the change. */
+  private AbstractDelta<String> withinMarkup(AbstractDelta<String> change, int[] places) {
+    int from = change.getSource().getPosition();
+    List<String> old = new ArrayList<>(change.getSource().getLines());
+    List<String> fresh = new ArrayList<>(change.getTarget().getLines());
+    while (old.size() > 1
+        && !fresh.isEmpty()
+        && isOneWord(places[from], places[from + 1])
+        && fresh.get(0).startsWith(old.get(0))) {
+      fresh.set(0, fresh.get(0).substring(old.remove(0).length()));
+      fresh.remove("");
+      from++;
+    }
+    while (old.size() > 1
+        && !fresh.isEmpty()
+        && isOneWord(places[from + old.size() - 2], places[from + old.size() - 1])
+        && fresh.get(fresh.size() - 1).endsWith(old.get(old.size() - 1))) {
+      String last = fresh.remove(fresh.size() - 1);
+      fresh.add(last.substring(0, last.length() - old.remove(old.size() - 1).length()));
+      fresh.remove("");
+    }
+    return new ChangeDelta<>(new Chunk<>(from, old), new Chunk<>(0, fresh));
+  }
+
+  private boolean isOneWord(int piece, int next) {
+    return inside.get(piece).isWord() && inside.get(next).isWord();
+  }
+
+  /** New words stand for the first that they replace, unless a link would then be left empty. */
+  private int placeOfNewWords(Chunk<String> removed, int[] places) {
+    if (removed.size() == 0) {
+      return -1;
+    }
+    int first = places[removed.getPosition()];
+    return IntStream.range(removed.getPosition(), removed.getPosition() + removed.size())
+        .map(word -> places[word])
+        .filter(at -> at > 0 && inside.get(at - 1).opensLink())
+        .filter(at -> !lastBefore(first).opensLink())
+        .findFirst()
+        .orElse(first);
+  }
+
+  private Piece lastBefore(int piece) {
+    return piece > 0 ? inside.get(piece - 1) : before.get(before.size() - 1);
   }
 
   private static boolean goesFirst(Piece piece, Chunk<String> removed) {
@@ -181,7 +237,7 @@ final class Fix {
 
   /** How the revision wraps its lines is no part of a fix. */
   private static String comparable(String token) {
-    if (!Tokenizer.isSpace(token.charAt(0))) {
+    if (!Tokenizer.isSpace(token.charAt(0)) || Tokenizer.withoutInvisible(token).isEmpty()) {
       return token;
     }
     return BLANK_LINE.matcher(token).find() ? BLOCK_BREAK : " ";

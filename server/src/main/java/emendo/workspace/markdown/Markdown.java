@@ -43,8 +43,14 @@ public final class Markdown {
   private static final Pattern SPACE_AFTER_MARKER =
       Pattern.compile("(?m)^( *+(?:#{1,6}|[-*+>]|\\d{1,9}[.)]))\\u00a0");
 
+  /** So would an invisible mark beside the markup. */
+  private static final Pattern MARK_BESIDE_SPACE =
+      Pattern.compile(
+          "(?<!\\S)[\\p{Cf}&&\\x00-\\uffff]{1,3}+|[\\p{Cf}&&\\x00-\\uffff]{1,3}+(?!\\S)");
+
   private static final Pattern SENTENCES =
-      Pattern.compile("\\s*+[\"“‘']?\\p{Lu}(?=(?:\\S*+\\s++){10})[^{}<>=_$\\\\|]*+");
+      Pattern.compile(
+          "\\s*+[\"“‘']?\\p{Lu}(?=(?:\\S*+\\s++){10}|\\p{Ll}*+(?: [\\p{L}'’,]++){1,9}+(?:[.!?]|(?<=,)\\s))[^{}<>=_$\\\\|]*+");
 
   /** How a stretch of the prose looks. */
   public record Format(Span span, Look look) {}
@@ -75,7 +81,11 @@ public final class Markdown {
   private static ProseReader read(String source) {
     Matcher frontMatter = FRONT_MATTER.matcher(source);
     int start = frontMatter.lookingAt() ? frontMatter.end() : 0;
-    String body = SPACE_AFTER_MARKER.matcher(source.substring(start)).replaceAll("$1 ");
+    String visible =
+        MARK_BESIDE_SPACE
+            .matcher(source.substring(start))
+            .replaceAll(marks -> " ".repeat(marks.group().length()));
+    String body = SPACE_AFTER_MARKER.matcher(visible).replaceAll("$1 ");
     // Only positions are taken from the parser, and it loses count after an escaped bar in a table.
     String masked = "\n".repeat(start) + body.replace("\\|", "\\!");
     Node document = PARSER.parse(masked);
@@ -100,6 +110,7 @@ public final class Markdown {
             List.of(
                 TablesExtension.create(),
                 StrikethroughExtension.builder().requireTwoTildes(true).build()))
+        .customBlockParserFactory(FootnoteParser::tryStart)
         .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES);
   }
 }

@@ -6,12 +6,19 @@ import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.workspace.markdown.Segment.Kind;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The prose of a Markdown document. Its segments follow each other without gaps in both texts. */
 record MarkdownProse(
-    String source, String text, List<Segment> segments, String newline, List<Span> bullets)
+    String source,
+    String text,
+    List<Segment> segments,
+    String newline,
+    List<Span> bullets,
+    NavigableMap<Integer, InlineLink> links)
     implements Prose {
   private static final Pattern HARMLESS = Pattern.compile("[\\p{L}\\p{N} ,.;:?'’\"-]*");
 
@@ -47,6 +54,18 @@ record MarkdownProse(
     return besideHeading(edit)
         .map(at -> new Edit(Span.at(at), paragraphs(replacement)))
         .orElseGet(() -> new Fix(this, edit).inSource());
+  }
+
+  @Override
+  public Optional<Edit> safelyToSource(Edit edit) {
+    Span span = edit.span();
+    int first = Objects.requireNonNullElse(links.lowerKey(span.start()), 0);
+    return Optional.of(toSource(edit))
+        .filter(
+            fix ->
+                links.subMap(first, true, span.end(), true).values().stream()
+                    .filter(link -> link.text().touches(span))
+                    .allMatch(link -> link.survives(this, edit, fix)));
   }
 
   /** Where whole paragraphs go that are put before or after a heading, and must not join it. */

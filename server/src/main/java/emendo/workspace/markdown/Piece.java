@@ -24,6 +24,10 @@ record Piece(Kind kind, String text, String source, int offset, Context context)
     return isProse() && Character.isLetterOrDigit(text.codePointAt(0));
   }
 
+  boolean opensLink() {
+    return kind == Kind.OPENER && source.equals("[");
+  }
+
   Piece written(String source) {
     return new Piece(kind, text, source, NEW, context);
   }

@@ -7,6 +7,8 @@ import emendo.workspace.markdown.Segment.Context;
 import emendo.workspace.markdown.Segment.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.tables.TableCell;
@@ -33,18 +35,20 @@ import org.jspecify.annotations.Nullable;
 final class ProseReader {
   private static final Parser ENTITIES = Parser.builder().build();
   private static final Pattern NUMBER = Pattern.compile("(\\d{1,9})([.)])");
-  private static final Pattern CHECKBOX_OR_FOOTNOTE =
-      Pattern.compile("\\[(?:[ xX]]|\\^[\\w-]{1,40}]:)\\h+");
+  private static final Pattern CHECKBOX = Pattern.compile("\\[[ xX]]\\h+");
   private static final Pattern LINE_BREAK_TAG = Pattern.compile("(?i)<br\\s*/?>");
   private static final Pattern NOT_PLAIN =
       Pattern.compile(
-          "\\\\(?<escaped>\\p{Punct})|(?<entity>&#?\\w{1,32};)|(?<address>https?://\\S*[\\w/])|\\[\\^[\\w-]{1,40}]:?");
+          "\\\\(?<escaped>\\p{Punct})|(?<entity>&#?\\w{1,32};)|(?<address>https?://\\S*[\\w/])|\\[\\^[\\w-]{1,40}]:?"
+              + "|\\[(?<name>[\\p{L}\\p{N} ,.'’-]{1,100}+)](?:\\[])?");
 
   private final String source;
   private final String newline;
   private final StringBuilder text = new StringBuilder();
   private final List<Segment> segments = new ArrayList<>();
   private final List<Format> formats = new ArrayList<>();
+  private final NavigableMap<Integer, InlineLink> links = new TreeMap<>();
+  private final LinkNames linkNames;
   private Context context = new Context(" ", null, false, false);
   private int read;
   private @Nullable Node lastBlock;
@@ -54,13 +58,14 @@ final class ProseReader {
   ProseReader(String source, Node document) {
     this.source = source;
     newline = source.contains("\r\n") ? "\r\n" : "\n";
+    linkNames = LinkNames.in(source, document);
     readBlocks(document);
   }
 
   MarkdownProse prose() {
     List<Span> bullets =
         formats.stream().filter(format -> format.look() == Look.BULLET).map(Format::span).toList();
-    return new MarkdownProse(source, text.toString(), segments, newline, bullets);
+    return new MarkdownProse(source, text.toString(), segments, newline, bullets, links);
   }
 
   List<Format> formats() {
@@ -103,7 +108,7 @@ final class ProseReader {
 
   private void readBlock(Node block) {
     int start = Math.max(read, span(block.getFirstChild()).start());
-    Matcher marker = CHECKBOX_OR_FOOTNOTE.matcher(source).region(start, span(block).end());
+    Matcher marker = CHECKBOX.matcher(source).region(start, span(block).end());
     startBlock(
         block, block.getFirstChild() instanceof Text && marker.lookingAt() ? marker.end() : start);
     int from = text.length();
@@ -148,6 +153,9 @@ final class ProseReader {
     boolean startsItem =
         block instanceof ListItem
             || (block.getPrevious() == null && block.getParent() instanceof ListItem);
+    if (block.getParent() instanceof FootnoteParser.Footnote) {
+      return newline + newline + FootnoteParser.INDENT;
+    }
     if (startsItem) {
       return newline + prefix;
     }
@@ -192,9 +200,15 @@ final class ProseReader {
     if (mayHoldMarkup(from, end)) {
       Matcher special = NOT_PLAIN.matcher(source).region(from, end);
       while (special.find()) {
+        String name = special.group("name");
+        if (name != null && !linkNames.hasOneLike(name)) {
+          continue;
+        }
         copy(Kind.TEXT, from, special.start());
         from = special.end();
-        if (special.group("address") != null) {
+        if (name != null) {
+          readLinkWithoutTarget(new Span(special.start(), from), name.length());
+        } else if (special.group("address") != null) {
           copy(Kind.VERBATIM, special.start(), from);
         } else if (special.group("escaped") != null) {
           add(Kind.SYMBOL, special.group("escaped"), special.start(), from);
@@ -211,7 +225,7 @@ final class ProseReader {
   private boolean mayHoldMarkup(int from, int to) {
     for (int i = from; i < to; i++) {
       char c = source.charAt(i);
-      if (c == '\\' || c == '&' || c == '/' || c == '^') {
+      if (c == '\\' || c == '&' || c == '/' || c == '[') {
         return true;
       }
     }
@@ -258,20 +272,29 @@ final class ProseReader {
 
   private void readLink(Node link) {
     Span all = span(link);
-    Context outside = open(all.start(), all.start() + 1, false);
-    int first = segments.size();
-    readInlines(link);
-    int closer = source.indexOf(']', read);
-    // In "[text]" and "[text][]" the text is also the name of the target.
-    if (closer + 1 == all.end() || source.startsWith("][]", closer)) {
-      segments
-          .subList(first, segments.size())
-          .replaceAll(
-              each ->
-                  each.kind() == Kind.TEXT
-                      ? new Segment(Kind.VERBATIM, each.text(), each.source(), each.context())
-                      : each);
+    if (source.indexOf(']', all.start()) + 1 == all.end() && LinkNames.isCitation(all.of(source))) {
+      copy(Kind.TEXT, all.start(), all.end());
+      return;
     }
+    Context outside = open(all.start(), all.start() + 1, false);
+    int from = text.length();
+    readInlines(link);
+    closeLink(outside, from, all, source.indexOf(']', read));
+  }
+
+  private void readLinkWithoutTarget(Span all, int length) {
+    Context outside = open(all.start(), all.start() + 1, false);
+    int from = text.length();
+    copy(Kind.TEXT, read, read + length);
+    closeLink(outside, from, all, read);
+  }
+
+  private void closeLink(Context outside, int from, Span all, int closer) {
+    // In "[text]" and "[text][]" the text is also the name of the target.
+    boolean named = closer + 1 == all.end() || source.startsWith("][]", closer);
+    links.put(
+        from,
+        new InlineLink(new Span(from, text.length()), named ? all : new Span(closer, all.end())));
     close(outside, closer, all.end());
   }
 

@@ -65,12 +65,22 @@ final class Repairs {
       }
       boolean holds =
           nearestProse(at, step).filter(Piece::isSpace).isEmpty()
-              && nearestProse(at, -step).filter(Piece::isWord).isEmpty();
+              && (nearestProse(at, -step).filter(Piece::isWord).isEmpty()
+                  || holdsWithinWord(at, step));
       if (holds || next == mark.kind() || mark.source().startsWith("`")) {
         return;
       }
       Collections.swap(pieces, at, at + step);
     }
+  }
+
+  /** A link holds anywhere. Emphasis next to other emphasis is read in too many ways. */
+  private boolean holdsWithinWord(int at, int step) {
+    Piece mark = pieces.get(at);
+    Piece outer = pieces.get(at - step);
+    return mark.opensLink()
+        || mark.source().startsWith("]")
+        || (!mark.source().startsWith("_") && outer.isWord() && pieces.get(at + step).isWord());
   }
 
   private Optional<Piece> nearestProse(int index, int step) {

@@ -55,7 +55,7 @@ class MarkdownTest {
         Stream.of("1", "Run", "make", "at", "a.org", "home", "here")
             .filter(word -> prose.isVerbatim(spanOf(word, prose)))
             .toList();
-    assertThat(verbatim).containsExactly("1", "make", "a.org", "home");
+    assertThat(verbatim).containsExactly("1", "make", "a.org");
   }
 
   @ParameterizedTest
@@ -70,13 +70,14 @@ class MarkdownTest {
       I like **the nature**.         → I like [the /]nature.            → I like **nature**.
       **We discussed about** it.     → We discussed [about /]it.        → **We discussed** it.
       It is *very* unique.           → It is [very /]unique.            → It is unique.
-      I like to [swim](s.md) a lot.  → I like [to swim/swimming] a lot. → I like swimming a lot.
+      I like to [swim](s.md) a lot.  → I like [to swim/swimming] a lot. → I like [swimming](s.md) a lot.
       I go some _times_.             → I go [some times/sometimes].     → I go sometimes.
       Use `ls` command.              → Use [/the ]ls command.           → Use the `ls` command.
       See [it](a) for `x` now.       → [See it for x now/Read it on x]. → Read [it](a) on `x`.
       > I like to¶> swim.            → I like [to¶swim/swimming].       → > I like swimming.
       It is five star.               → It is [five star/5* <b>].        → It is 5\\* \\<b>.
       | a |¶|---|¶| b or c |         → a¶¶b [or/|] c                    → | a |¶|---|¶| b \\| c |
+      [^1]: One. Two.                → One.[ /¶¶]Two.                   → [^1]: One.¶¶    Two.
       - One. Two.                    → One.[ /¶¶]Two.                   → - One.¶- Two.
       - One.¶- Two.¶- Three.         → One.¶¶[Two.¶¶/]Three.            → - One.¶- Three.
       §# Title¶¶Text.§               → Title[/¶¶New.]¶¶Text.            → §# Title¶¶New.¶¶Text.§
@@ -99,6 +100,7 @@ class MarkdownTest {
     int depth = 20_000;
     return Stream.of(
         ">".repeat(depth) + " word",
+        "[^a]: ".repeat(depth) + "word",
         "- ".repeat(depth) + "word",
         "1. ".repeat(depth) + "word",
         "*a **b ".repeat(depth) + "word" + " b** a*".repeat(depth),
