@@ -63,11 +63,10 @@ record PointVerdicts(Clerk clerk, Editor editor) {
     List<Note> verdicts = new ArrayList<>();
     for (int i = 0; ticked.isPresent() && i < groups.size(); i++) {
       boolean has = ticked.get().contains(i);
-      groups.get(i).stream()
-          .filter(
-              each -> each.status() == Status.UNSURE || has != (each.status() == Status.COVERED))
-          .map(each -> each.note(has ? Note.Type.POINT_COVERED : Note.Type.POINT_MISSING))
-          .forEach(verdicts::add);
+      JudgedPoint judged = groups.get(i).get(0);
+      if (judged.status() == Status.UNSURE || has != (judged.status() == Status.COVERED)) {
+        verdicts.add(judged.note(has ? Note.Type.POINT_COVERED : Note.Type.POINT_MISSING));
+      }
     }
     if (!verdicts.isEmpty()) {
       clerk.update(

@@ -23,7 +23,7 @@ final class ClosedLayout {
   /** "12." below "1. How many?" is its key, and not question 12. */
   private static final Pattern STOP_AFTER_KEY =
       Pattern.compile(
-          "(?im)^(\\h*+(?:Q\\w*+\\.?\\h?|\\()?\\d\\V*?(?:\\?|__)\\V*+\\s++\\d{1,3})\\.(?=\\s*+\\z|\\h*+\\R\\s*+(?:Q|\\(?\\d|Also|Part))");
+          "(?im)^(\\h*+(?:Q\\w*+\\.?\\h?|\\()?\\d(?>\\V*?(?:\\?|__))\\V*+\\s++\\d{1,3})\\.(?=\\s*+\\z|\\h*+\\R\\s*+(?:Q|\\(?\\d|Also|Part))");
 
   private ClosedLayout() {}
 

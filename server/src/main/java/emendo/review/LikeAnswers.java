@@ -24,12 +24,7 @@ public final class LikeAnswers {
 
   private record Likeness(String text, List<Status> statuses, Set<String> words) {
     static Likeness of(String written, List<PointResult> points) {
-      String text =
-          written
-              .toLowerCase(Locale.ROOT)
-              .replaceAll("\\s+", " ")
-              .strip()
-              .replaceFirst("[.!]$", "");
+      String text = wording(written);
       return new Likeness(
           text,
           points.stream().map(PointResult::status).toList(),
@@ -44,6 +39,13 @@ public final class LikeAnswers {
   }
 
   private LikeAnswers() {}
+
+  /** The same for two answers that differ only in capitals, spacing, quotes and a last stop. */
+  public static String wording(String answer) {
+    return String.join(" ", Places.wordsOf(answer))
+        .toLowerCase(Locale.ROOT)
+        .replaceFirst(" [.!]$", "");
+  }
 
   /**
    * Groups those with the same words and verdict. The unsure come first, then those with the fewest

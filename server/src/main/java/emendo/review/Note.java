@@ -59,7 +59,11 @@ public record Note(Type type, @Nullable Anchor at, String value, String answer) 
 
   /** Whether the two decide the same thing, so that the later takes the earlier's place. */
   boolean rivals(Note other) {
-    return (type == other.type || (isVerdictOnPoint() && other.isVerdictOnPoint()))
+    if (isVerdictOnPoint() && other.isVerdictOnPoint()) {
+      return Objects.equals(at, other.at)
+          && LikeAnswers.wording(value).equals(LikeAnswers.wording(other.value));
+    }
+    return type == other.type
         && Objects.equals(at, other.at)
         && answer.equals(other.answer)
         && (at != null || answer.isEmpty() || value.equals(other.value));

@@ -20,6 +20,7 @@ final class TaskNotes {
             .filter(
                 note ->
                     note.type() == Note.Type.ACCEPT_ANSWER
+                        || note.isVerdictOnPoint()
                         || note.answer().isEmpty()
                         || note.answer().equals(submission.answerName()))
             .flatMap(
@@ -40,20 +41,12 @@ final class TaskNotes {
     return ofType(types).map(Placed::span).toList();
   }
 
-  /**
-   * The tutor's last verdict on a point. It is about the answer as it was: a tick lasts while those
-   * sentences stand, and a refusal until the answer changes.
-   */
+  /** The tutor's last verdict on a point, among those that were given on such an answer. */
   Optional<Point.Status> verdict(Span point, String answer) {
     return ofType(Note.Type.ACCEPT_ANSWER, Note.Type.POINT_COVERED, Note.Type.POINT_MISSING)
         .filter(each -> each.note.type() == Note.Type.ACCEPT_ANSWER || each.span.overlaps(point))
         .map(Placed::note)
-        .filter(
-            note ->
-                Places.wordsOf(note.value()).equals(Places.wordsOf(answer))
-                    || (note.type() == Note.Type.POINT_COVERED
-                        && !note.value().isBlank()
-                        && sentences(answer).containsAll(sentences(note.value()))))
+        .filter(note -> holdsFor(note, answer))
         .reduce((earlier, later) -> later)
         .map(
             note ->
@@ -62,9 +55,17 @@ final class TaskNotes {
                     : Point.Status.COVERED);
   }
 
-  private static List<List<String>> sentences(String text) {
+  /** A point that was given lasts while those sentences stand, and all else until any change. */
+  private static boolean holdsFor(Note note, String answer) {
+    return LikeAnswers.wording(note.value()).equals(LikeAnswers.wording(answer))
+        || (note.type() == Note.Type.POINT_COVERED
+            && !note.value().isBlank()
+            && sentences(answer).containsAll(sentences(note.value())));
+  }
+
+  private static List<String> sentences(String text) {
     return SentenceSplitter.spans(text).stream()
-        .map(sentence -> Places.wordsOf(sentence.of(text).replaceFirst("\\.$", "")))
+        .map(sentence -> LikeAnswers.wording(sentence.of(text)))
         .toList();
   }
 }

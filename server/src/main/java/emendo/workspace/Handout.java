@@ -1,6 +1,7 @@
 package emendo.workspace;
 
 import emendo.inference.ModelSettings;
+import emendo.review.LikeAnswers;
 import emendo.review.Marking;
 import emendo.review.Note;
 import emendo.review.Notes;
@@ -126,16 +127,20 @@ public final class Handout {
   }
 
   /**
-   * The notes that name an answer hold a student's words or requests, and stay with that student.
+   * The notes that name an answer hold a student's words or requests, and stay with that student. A
+   * verdict on a point goes to all who wrote those words.
    */
   private static SealedFile seal(Submission.Answer answer, String newName) {
+    String written = " " + LikeAnswers.wording(answer.answer().text()) + " ";
     List<Note> notes =
         answer.notes().all().stream()
             .filter(
                 note ->
                     note.answer().isEmpty()
-                        || ((note.type() == Note.Type.ACCEPT_ANSWER || note.isVerdictOnPoint())
-                            && note.answer().equals(answer.answerName())))
+                        || (note.type() == Note.Type.ACCEPT_ANSWER
+                            && note.answer().equals(answer.answerName()))
+                        || (note.isVerdictOnPoint()
+                            && written.contains(" " + LikeAnswers.wording(note.value()) + " ")))
             .map(
                 note ->
                     new Note(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import emendo.Emendo.Result;
+import emendo.workspace.SealedFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -105,6 +106,21 @@ class ClosedWorksheetTest {
     Path own = room.at("out/bo/class/quiz.answer.bo.md");
     Files.writeString(own, Files.readString(own).replace("lighthous", "tower"));
     assertThat(check("./out/bo").get(0).get("coverage").getAsDouble()).isZero();
+  }
+
+  @Test
+  void aVerdictHoldsForWhoeverWroteTheSameAndReachesNobodyElse() throws IOException {
+    room.write("class/quiz.emendo.json", TICK);
+    room.write("class/quiz.answer.cy.md", "5. Lighthous.\n");
+    room.run(new HandoutCommand(), "./class", "--output", "./out");
+    room.write("out/cy/emendo.toml", NO_MODELS);
+    assertThat(check("./out/cy").get(0).get("coverage").getAsDouble()).isEqualTo(0.143);
+    assertThat(
+            SealedFile.read(room.at("out/ana/class/quiz.reference.sealed"))
+                .reference()
+                .notes()
+                .all())
+        .isEmpty();
   }
 
   @Test

@@ -80,7 +80,7 @@ record QuestionTable(
     for (Span span : spans) {
       points.add(
           pointRow(
-              letter(points.size()),
+              spans.size() == 1 ? "" : letter(points.size()),
               reference.isSealed() ? "(sealed)" : words(reference.prose(), span),
               answers.stream().map(answer -> cell(answer, span).sign).toList()));
     }

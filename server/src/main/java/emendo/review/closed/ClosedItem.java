@@ -19,6 +19,9 @@ public final class ClosedItem {
   private static final Pattern ASKS_FOR_FORM =
       Pattern.compile(
           "(?i)\\b(?:write|spell)\\b.*\\b(?:in|as) (?:words|digits|figures|numerals)\\b");
+  private static final Pattern ASKS_FOR_INFLECTION =
+      Pattern.compile(
+          "(?i)\\b(?:plural|past|simple|tense|participle|comparative|superlative|form) of\\b|\\b(?:put|change|write)\\b.*\\b(?:in|into) the (?:past|present|future|passive|plural)\\b");
   private static final Pattern NEGATIVE_QUESTION =
       Pattern.compile("(?i)n['’]t\\b|(?<!why |or )\\bnot\\b");
   private static final int LONGEST_FILLING = 3;
@@ -147,6 +150,9 @@ public final class ClosedItem {
     Optional<GapSentence> sentence = GapSentence.in(prompt, text);
     if (sentence.isPresent() && truth.filter(key -> key.kind() == Kind.TRUE_FALSE).isEmpty()) {
       return gap(sentence.get(), prompt, text);
+    }
+    if (ASKS_FOR_INFLECTION.matcher(task).find() && GapSentence.addsOnlyGrammar(text, prompt)) {
+      return key(Kind.GAP, prompt, text);
     }
     boolean namesOne = prompt.matches("(?is).*\\bwhich\\b.*\\?") && choice.isPresent();
     return truth

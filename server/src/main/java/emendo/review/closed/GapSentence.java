@@ -52,7 +52,7 @@ record GapSentence(List<List<String>> around, boolean cued) {
     return around.size() < 2 ? Optional.empty() : Optional.of(new GapSentence(around, cued));
   }
 
-  private static boolean addsOnlyGrammar(String key, String sentence) {
+  static boolean addsOnlyGrammar(String key, String sentence) {
     return Contractions.expand(Lexicon.words(key)).stream()
         .allMatch(
             word ->

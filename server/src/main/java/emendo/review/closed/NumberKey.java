@@ -24,6 +24,9 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
    * has {@code stated} the kind, any key with one number will do.
    */
   static Optional<Key> of(String prompt, String text, boolean stated) {
+    if (Lexicon.words(text).size() > 2 * LONGEST_ANSWER) {
+      return Optional.empty();
+    }
     Quantities read = new Quantities(text);
     if (read.all().size() != 1) {
       return Optional.empty();
@@ -125,7 +128,14 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
     if (same(given.value(), key.value())) {
       return Verdict.RIGHT;
     }
-    if (same(given.otherReading(), key.value())
+    boolean shortYear =
+        key.value() > 1900
+            && key.value() < 2100
+            && same(given.value(), key.value() % 100)
+            && !COUNTS.matcher(prompt).find()
+            && key.unit().isNone();
+    if (shortYear
+        || same(given.otherReading(), key.value())
         || same(given.value(), key.otherReading())
         || ((rough || isRough(read)) && Quantity.near(given.value(), key.value(), NEAR))) {
       return Verdict.UNCLEAR;

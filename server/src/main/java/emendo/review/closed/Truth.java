@@ -15,7 +15,7 @@ enum Truth {
   /** What sets a verdict apart from the words beside it. */
   private static final Pattern BREAK =
       Pattern.compile(
-          "(?<!\\bn)[./](?!$)|(?<=\\bn)[./](?!g\\b|$)|[,;:!?()\\[\\]\\n=>→]|\\s-+\\s|\\b(?:because|or|and)\\b");
+          "(?<!\\bn)[./](?!$)|(?<=\\bn)[./](?![ga]\\b|$)|[,;:!?()\\[\\]\\n=>→]|\\s-+\\s|\\b(?:because|or|and)\\b");
 
   private static final List<String> LONG_WORDS = List.of("true", "false", "given");
 
