@@ -43,6 +43,7 @@ public final class Main {
           LspCommand.class,
           HandoutCommand.class,
           AnnotateCommand.class,
+          PracticeCommand.class,
           ImportCommand.class,
           WorksheetCommand.class,
           ExportCommand.class,

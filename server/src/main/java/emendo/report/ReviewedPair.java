@@ -3,6 +3,7 @@ package emendo.report;
 import emendo.review.Findings;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
+import emendo.review.practice.Practice;
 import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.workspace.Project.Identity;
@@ -27,6 +28,12 @@ public record ReviewedPair(
     return mended ? Objects.requireNonNull(mark.revisedSpan()) : mark.span();
   }
 
+  /** Whether it is an exercise, which repeats mistakes and so counts in no figure. */
+  @Internal
+  public boolean isPractice() {
+    return findings instanceof RevisionFindings essay && Practice.hasMade(essay.marks());
+  }
+
   /** Empty for work that counts as marked. */
   @Internal
   public String whyNotMarked() {
@@ -38,7 +45,9 @@ public record ReviewedPair(
       return "Its revision is empty.";
     }
     if (essay.unrelated()) {
-      return "Its revision seems to be another text.";
+      return essay.isReplaced()
+          ? "The student emptied or replaced the text that was marked."
+          : "Its revision seems to be another text.";
     }
     boolean sameWords = partner.isSealed() || letters(revision).equals(letters(essay.marked()));
     boolean untouched = sameWords && essay.isEmpty();

@@ -1,11 +1,15 @@
 package emendo.workspace;
 
+import emendo.review.practice.Practice;
 import emendo.text.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Knows the sheet that {@code emendo worksheet} writes, which is nobody's work. */
+/**
+ * Knows the sheets that {@code emendo worksheet} and {@code practice} write, which are nobody's
+ * work.
+ */
 final class BlankSheets {
   private static final String ANSWER = "Answer:";
   private static final Pattern QUESTION = Pattern.compile("(?:Q\\w{1,4}\\.|Question:) ");
@@ -20,7 +24,8 @@ final class BlankSheets {
       return false;
     }
     try {
-      return isBlank(Documents.read(Source.file(file)).prose().text());
+      String text = Documents.read(Source.file(file)).prose().text();
+      return isBlank(text) || Practice.isClassSheet(text);
     } catch (BadInputException unreadable) {
       return false;
     }

@@ -50,8 +50,8 @@ public final class ClassPage {
     List<Unchecked> notMarked = new ArrayList<>(report.unchecked());
     notMarked.removeIf(Unchecked::warning);
     Map<String, List<ReviewedPair>> byReference = new LinkedHashMap<>();
-    List<ReviewedPair> pairs =
-        WorkCopies.among(report.pairs()).stream().map(WorkCopies::marked).toList();
+    List<ReviewedPair> work = report.pairs().stream().filter(pair -> !pair.isPractice()).toList();
+    List<ReviewedPair> pairs = WorkCopies.among(work).stream().map(WorkCopies::marked).toList();
     for (ReviewedPair pair : pairs) {
       if (pair.findings() instanceof RevisionFindings findings) {
         String reason = pair.whyNotMarked();
@@ -86,7 +86,7 @@ public final class ClassPage {
         new View(
             "Class report",
             figures(essays, answers, notMarked),
-            notices(essays, report.pairs().size() - pairs.size(), report),
+            notices(essays, work.size() - pairs.size(), report),
             students,
             types.rows().isEmpty() ? null : types,
             answers,

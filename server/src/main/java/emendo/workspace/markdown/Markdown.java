@@ -1,5 +1,6 @@
 package emendo.workspace.markdown;
 
+import emendo.text.Internal;
 import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.List;
@@ -76,6 +77,12 @@ public final class Markdown {
   /** The looks of the text of {@link #prose}. */
   public static List<Format> formats(String source) {
     return read(source).formats();
+  }
+
+  /** Running text in a form that reads back as the same words. */
+  @Internal
+  public static String escape(String text) {
+    return Escapes.apply(text, false);
   }
 
   private static ProseReader read(String source) {
