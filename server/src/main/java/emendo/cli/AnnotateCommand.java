@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,13 +45,14 @@ final class AnnotateCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       required = true,
-      paramLabel = "DIR|FILE.docx",
+      paramLabel = "DIR|FILE.docx|FILE.zip",
       description =
-          "Write DIR/STUDENT/ASSIGNMENT.docx, or this file for one pair. New work is added, and no file is replaced.")
+          "Write DIR/STUDENT/ASSIGNMENT.docx, one file for one pair, or the feedback zip for Moodle. New work is added, and no edit is lost.")
   private Path output = Path.of("");
 
   @Mixin private SettingsOptions settings;
 
+  private @Nullable FeedbackZip zip;
   private boolean anyWritten;
 
   @Override
@@ -59,7 +61,11 @@ final class AnnotateCommand implements Callable<Integer> {
     Pairing.Found found = pairs.findOutside(output);
     Roster roster = new Roster(found);
     List<Pair> chosen = roster.originals().stream().map(roster::latest).toList();
-    validate(chosen);
+    if (FeedbackZip.isOne(output)) {
+      zip = new FeedbackZip(output, roster, chosen);
+    } else {
+      validate(chosen);
+    }
     PairReader reader = pairs.reader(settings::applyTo);
     Reviews reviews =
         Reviews.run(chosen, found.problems(), pair -> AnnotatedCopy.prepare(reader.read(pair)));
@@ -82,6 +88,9 @@ final class AnnotateCommand implements Callable<Integer> {
                 roster.identify(pair.subject()),
                 files,
                 messages));
+    if (zip != null && zip.save() > 0) {
+      announce(output);
+    }
     if (!anyWritten) {
       EachPair.mentionNothingNew(
           !reviews.done().stream().allMatch(AnnotateCommand::isUnmarked), output, messages);
@@ -110,18 +119,26 @@ final class AnnotateCommand implements Callable<Integer> {
       EachPair.mentionUnmarked(reviewed.pair().subject(), messages);
       return;
     }
-    Path file = isOneFile() ? output : files.next(identity);
     byte[] content = AnnotatedCopy.write(reviewed.loaded(), reviewed.findings(), identity);
+    if (zip != null) {
+      zip.add(reviewed.pair().subject(), "docx", content, messages);
+      return;
+    }
+    Path file = isOneFile() ? output : files.next(identity);
     SentWordFile sent = new SentWordFile(file);
     if (!Files.exists(file) || !sent.isCopyOf(reviewed.loaded().subject().prose().text())) {
       SafeFiles.create(file, content);
-      anyWritten = true;
-      spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(file)));
+      announce(file);
     } else if (!sent.isSameAs(content)) {
       messages.remark(
           file
               + " exists already with other marking or edits, and was kept. Delete it to renew it.");
     }
+  }
+
+  private void announce(Path file) {
+    anyWritten = true;
+    spec.commandLine().getOut().println(Inert.line(WorkingFolder.show(file)));
   }
 
   /** A paragraph that was split is no correction, and is marking all the same. */

@@ -71,6 +71,7 @@ record FolderImport(
           file,
           () -> {
             if (unreadable && fromSchool) {
+              passOver(file, OtherFormat.of(file.toString()).orElseThrow().advice("It"));
               keepUnreadable(file, sender, beside);
             } else if (sender.isPresent() && moves) {
               add(byStudent, sender.get(), new Handed(file, pair, textOf(pair)));
@@ -83,6 +84,17 @@ record FolderImport(
             }
           });
     }
+    takeOthers(left, byStudent, found, beside, isArchive);
+    byStudent.forEach((student, handed) -> writeAll(student, handed, beside));
+  }
+
+  /** Of the files that are in no pair, only online text can be read. */
+  private void takeOthers(
+      Set<Path> left,
+      Map<Submitter, List<Handed>> byStudent,
+      Pairing.Found found,
+      Path beside,
+      boolean isArchive) {
     for (Path file : left) {
       Optional<Submitter> sender = Submitter.inDownload(file);
       if (sender.isPresent() && Submitter.isOnlineText(file)) {
@@ -93,7 +105,12 @@ record FolderImport(
         whyNot(file, isArchive || sender.isPresent(), found).ifPresent(why -> passOver(file, why));
       }
     }
-    byStudent.forEach((student, handed) -> writeAll(student, handed, beside));
+    for (Path picture : left.stream().filter(Submitter::isPicture).toList()) {
+      Optional<Submitter> sender = Submitter.inDownload(picture);
+      if (sender.isPresent() && !byStudent.containsKey(sender.get())) {
+        messages.attempt(picture, () -> keepUnreadable(picture, sender, beside));
+      }
+    }
   }
 
   private void add(Map<Submitter, List<Handed>> byStudent, Submitter student, Handed work) {
@@ -145,9 +162,9 @@ record FolderImport(
     }
   }
 
-  /** It still shows that its student has handed something in, and can be saved as .docx there. */
+  /** It still shows that its student has handed something in. */
   private void keepUnreadable(Path file, Optional<Submitter> sender, Path beside) {
-    String extension = "." + FileName.of(file).orElseThrow().extension();
+    String extension = String.valueOf(file.getFileName()).replaceFirst("(?s).*\\.", ".");
     Path copy =
         sender
             .filter(unused -> !destination.apply(file).equals(file))
@@ -155,7 +172,6 @@ record FolderImport(
                 student ->
                     folderOf(student, beside).resolve(student.withPartOf(file).stem() + extension))
             .orElse(destination.apply(file));
-    passOver(file, OtherFormat.of(file.toString()).orElseThrow().advice("It"));
     if (!copy.equals(file) && !Files.exists(copy)) {
       target.copies().copy(new Pair(Pair.Mode.REVISION, file, file), unused -> copy);
     }

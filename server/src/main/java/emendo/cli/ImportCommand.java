@@ -1,5 +1,6 @@
 package emendo.cli;
 
+import emendo.io.WriteFailedException;
 import emendo.report.Inert;
 import emendo.workspace.Choices;
 import emendo.workspace.FileName;
@@ -11,10 +12,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -55,28 +55,26 @@ final class ImportCommand implements Callable<Integer> {
 
   @Mixin private FormOptions form;
 
+  private final List<Import> imports = new ArrayList<>();
+
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
     Messages messages = new Messages(spec.commandLine().getErr());
-    Set<Path> written = new LinkedHashSet<>();
-    boolean anyWork = false;
     List<Path> downloads = pairs.paths().stream().filter(ImportCommand::isDownload).toList();
     for (Path given : downloads) {
       Path file = given.toAbsolutePath().normalize();
-      Import copies =
-          Table.isOne(file)
-              ? importForm(file, folderOf(file), messages)
-              : importArchive(file, messages);
-      written.addAll(copies.written());
-      anyWork |= copies.hasMetWork();
+      if (Table.isOne(file)) {
+        importForm(file, folderOf(file), messages);
+      } else {
+        messages.attempt(file, () -> importArchive(file, messages));
+      }
     }
     if (downloads.size() < pairs.paths().size()) {
-      Import copies =
-          importFiles(
-              pairs.paths().stream().filter(path -> !downloads.contains(path)).toList(), messages);
-      written.addAll(copies.written());
-      anyWork |= copies.hasMetWork();
+      importFiles(
+          pairs.paths().stream().filter(path -> !downloads.contains(path)).toList(), messages);
     }
+    List<Path> written = imports.stream().flatMap(each -> each.written().stream()).toList();
+    boolean anyWork = imports.stream().anyMatch(Import::hasMetWork);
     PrintWriter out = spec.commandLine().getOut();
     written.forEach(file -> out.println(Inert.line(WorkingFolder.show(file))));
     if (written.isEmpty() && messages.status() == ExitStatus.OK) {
@@ -93,13 +91,12 @@ final class ImportCommand implements Callable<Integer> {
     return !Files.isDirectory(path) && (Table.isOne(path) || FileName.hasExtension(path, "zip"));
   }
 
-  private Import importForm(Path file, Path beside, Messages messages) {
+  private void importForm(Path file, Path beside, Messages messages) {
     ImportTarget target = target(UnaryOperator.identity());
     messages.attempt(file, () -> new FormImport(form, target, messages).run(file, beside));
-    return target.copies();
   }
 
-  private Import importFiles(List<Path> paths, Messages messages) {
+  private void importFiles(List<Path> paths, Messages messages) {
     UnaryOperator<Path> destination = file -> destination(file, paths);
     ImportTarget target = target(destination);
     Pairing.Found found = pairs.findForImport(paths, output);
@@ -110,17 +107,17 @@ final class ImportCommand implements Callable<Integer> {
             .toList();
     new FolderImport(pairs.reader(Choices::toSettings), target, destination, keepWord, messages)
         .run(found, files, folderOf(paths.get(0)), false);
-    return target.copies();
   }
 
   /** The zip is unpacked elsewhere first, so that one past a limit leaves nothing in the class. */
-  private Import importArchive(Path zip, Messages messages) throws IOException {
+  private void importArchive(Path zip, Messages messages) {
     try (UnpackedArchive archive = new UnpackedArchive(zip, messages)) {
       List<Path> files = archive.files();
       if (files.size() == 1
           && Table.isOne(files.get(0))
           && Submitter.inDownload(files.get(0)).isEmpty()) {
-        return importForm(files.get(0), folderOf(zip), messages);
+        importForm(files.get(0), folderOf(zip), messages);
+        return;
       }
       Path root = Objects.requireNonNullElse(output, folderOf(zip)).toAbsolutePath().normalize();
       UnaryOperator<Path> destination = file -> root.resolve(archive.placeOf(file));
@@ -131,12 +128,15 @@ final class ImportCommand implements Callable<Integer> {
               files,
               folderOf(zip),
               true);
-      return target.copies();
+    } catch (IOException e) {
+      throw new WriteFailedException("A temporary folder", e);
     }
   }
 
   private ImportTarget target(UnaryOperator<Path> destination) {
-    return new ImportTarget(new Import(destination), output, assignment, pairs.referenceAlone());
+    Import copies = new Import(destination);
+    imports.add(copies);
+    return new ImportTarget(copies, output, assignment, pairs.referenceAlone());
   }
 
   /** The folders below the one that was searched are kept, since they name the assignments. */

@@ -100,7 +100,8 @@ final class PairOptions {
 
   private Pairing.Found find(Predicate<Path> excluded) {
     List<Pair> named = named();
-    Pairing.Found found = Pairing.search(named.isEmpty() ? paths() : paths, excluded);
+    Pairing.Found found =
+        Pairing.search(named.isEmpty() ? paths() : paths, excluded).withoutImportedDownloads();
     List<Pair> pairs = new ArrayList<>(named);
     pairs.addAll(found.pairs());
     List<Path> unpaired =

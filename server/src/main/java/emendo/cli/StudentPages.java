@@ -2,9 +2,11 @@ package emendo.cli;
 
 import emendo.io.SafeFiles;
 import emendo.report.Report;
+import emendo.report.ReviewedPair;
 import emendo.report.SavedReport;
 import emendo.report.WorkCopies;
 import emendo.report.page.StudentPage;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,19 +19,14 @@ final class StudentPages {
   static int write(Report report, Path folder, Messages messages) {
     StudentFiles files = new StudentFiles(folder, "html");
     List<Path> written = new ArrayList<>();
-    for (WorkCopies work : WorkCopies.among(report.pairs())) {
-      String waiting = work.marked().whyNotMarked();
-      if (!waiting.isEmpty()) {
-        messages.remark(work.marked().shown().path() + " has no page. " + waiting);
-        continue;
-      }
-      Path file = files.next(work.latest().identity());
+    for (ReviewedPair pair : marked(report, messages)) {
+      Path file = files.next(pair.identity());
       messages.attempt(
           file,
           () -> {
             switch (SavedReport.originOf(file)) {
               case NONE, EMENDO -> {
-                SafeFiles.replace(file, SavedReport.signed(StudentPage.write(work.latest())));
+                SafeFiles.replace(file, SavedReport.signed(StudentPage.write(pair)));
                 written.add(file);
               }
               case EDITED ->
@@ -39,5 +36,26 @@ final class StudentPages {
           });
     }
     return written.size();
+  }
+
+  static int write(Report report, FeedbackZip zip, Messages messages) {
+    for (ReviewedPair pair : marked(report, messages)) {
+      Path subject = Path.of(pair.subject().path()).toAbsolutePath().normalize();
+      zip.add(subject, "html", StudentPage.write(pair).getBytes(StandardCharsets.UTF_8), messages);
+    }
+    return zip.save();
+  }
+
+  private static List<ReviewedPair> marked(Report report, Messages messages) {
+    List<ReviewedPair> marked = new ArrayList<>();
+    for (WorkCopies work : WorkCopies.among(report.pairs())) {
+      String waiting = work.marked().whyNotMarked();
+      if (waiting.isEmpty()) {
+        marked.add(work.latest());
+      } else {
+        messages.remark(work.marked().shown().path() + " has no page. " + waiting);
+      }
+    }
+    return marked;
   }
 }

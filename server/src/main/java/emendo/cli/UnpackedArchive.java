@@ -64,6 +64,7 @@ final class UnpackedArchive implements AutoCloseable {
     return FileName.of(file).isPresent()
         || Table.isOne(file)
         || Submitter.isOnlineText(file)
+        || (Submitter.isPicture(file) && Submitter.inDownload(file).isPresent())
         || NotesFile.isOne(file);
   }
 

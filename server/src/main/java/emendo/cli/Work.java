@@ -58,7 +58,7 @@ record Work(
                         warning ->
                             new Unchecked(
                                 WorkingFolder.show(warning.file()),
-                                Submitter.inDownload(warning.file()).isPresent()
+                                Submitter.of(warning.file()).isPresent()
                                     ? roster.identify(warning.file())
                                     : null,
                                 warning.reason(),
@@ -153,13 +153,33 @@ record Work(
         branch);
   }
 
+  /** A focus is for the student, and changes no count of errors. */
+  Work unfocused() {
+    Function<Loaded, Loaded> whole =
+        loaded -> new Loaded(loaded.subject(), loaded.partner(), loaded.submission().unfocused());
+    return new Work(pairs, reader.andThen(whole), unchecked, problems, roster, branch);
+  }
+
   Reviews review() {
     return Reviews.run(pairs, problems, reader);
   }
 
   Report report(Reviews reviews) {
     return new Report(
-        reviews.done().stream().map(this::shown).toList(), reviews.failures(), unchecked);
+        reviews.done().stream().map(this::shown).toList(),
+        reviews.failures().stream().map(this::identified).toList(),
+        unchecked);
+  }
+
+  private Report.Failure identified(Report.Failure failure) {
+    return failure.pair() == null
+        ? failure
+        : new Report.Failure(
+            failure.pair(),
+            failure.path(),
+            failure.message(),
+            failure.badInput(),
+            roster.identify(Path.of(failure.path()).toAbsolutePath().normalize()));
   }
 
   private ReviewedPair shown(Reviews.Reviewed reviewed) {

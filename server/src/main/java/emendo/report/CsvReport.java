@@ -1,18 +1,12 @@
 package emendo.report;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
 import emendo.review.AnswerFindings;
 import emendo.review.RevisionFindings;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
 /** An error log for a spreadsheet: one row a finding. */
 public final class CsvReport {
@@ -38,12 +32,6 @@ public final class CsvReport {
           "words",
           "coverage");
   private static final int REACH = 200;
-  private static final int LONGEST_CELL = 32_000;
-
-  // Where Excel's separator is the semicolon, each one starts a cell whatever the quotes say.
-  private static final Pattern FORMULA =
-      Pattern.compile("(^|;)(?=[ \"]{0,20}[=+\\-@\\uFF1D\\uFF0B\\uFF0D\\uFF20])");
-  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
 
   private CsvReport() {}
 
@@ -74,18 +62,7 @@ public final class CsvReport {
                         "explanation",
                         failure.message())));
 
-    // Without a byte-order mark, Excel reads UTF-8 as the machine's own code page.
-    StringWriter out = new StringWriter().append('\uFEFF');
-    try (CsvWriter csv = CsvWriter.builder().quoteStrategy(QuoteStrategies.ALWAYS).build(out)) {
-      csv.writeRecord(COLUMNS);
-      rows.forEach(
-          row ->
-              csv.writeRecord(
-                  COLUMNS.stream().map(column -> cell(row.getOrDefault(column, ""))).toList()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return out.toString();
+    return Spreadsheet.write(COLUMNS, rows);
   }
 
   private static Map<String, String> columnsOf(ReviewedPair pair) {
@@ -129,15 +106,5 @@ public final class CsvReport {
         pair.findings() instanceof AnswerFindings && !skipped ? "question" : "explanation",
         finding.message());
     return row;
-  }
-
-  /** An apostrophe keeps a spreadsheet from running what follows it. */
-  private static String cell(String text) {
-    String flat = Inert.line(SPACE.matcher(text).replaceAll(" ")).strip();
-    String fitting =
-        flat.length() <= LONGEST_CELL
-            ? flat
-            : Inert.withoutControls(flat.substring(0, LONGEST_CELL)) + "…";
-    return FORMULA.matcher(fitting).replaceAll("$1'");
   }
 }

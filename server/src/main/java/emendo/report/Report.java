@@ -23,8 +23,18 @@ public record Report(List<ReviewedPair> pairs, List<Failure> failures, List<Unch
    * @param pair null where the search for pairs failed
    * @param path the file to point at, or empty
    * @param badInput whether the input is at fault, and not the machine
+   * @param identity whose work it is, where that is known
    */
-  public record Failure(@Nullable Paths pair, String path, String message, boolean badInput) {
+  public record Failure(
+      @Nullable Paths pair,
+      String path,
+      String message,
+      boolean badInput,
+      @Internal @Nullable Identity identity) {
+    public Failure(@Nullable Paths pair, String path, String message, boolean badInput) {
+      this(pair, path, message, badInput, null);
+    }
+
     /** The message, after the path unless it names the file itself. */
     public String describe() {
       return message.contains(path) ? message : path + ": " + message;

@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
 @Internal
 public final class SavedReport {
   private static final int MOST_BYTES = 64 << 20;
-  private static final int HEAD_BYTES = 512;
+  private static final int HEAD_BYTES = 2048;
   private static final String PAGE = "<meta name=\"generator\" content=\"Emendo\">";
   private static final String SIGNATURE = "\n<!-- Unedited while its CRC-32 is ";
 
@@ -24,6 +24,7 @@ public final class SavedReport {
   private static final Pattern START =
       Pattern.compile(
           "\uFEFF\"student\",\"assignment\",\""
+              + "|\uFEFF(?:\"[^\"\n]*\",){6,}\"[^\"\n]*\"\r\n\"\\D+\\d+\",\""
               + "|\\{\\s+\"version\": \\d+,\\s+\"pairs\": \\["
               + "|\\{[^{]*sarif[^{]*\\{\\s+\"tool\": \\{\\s+\"driver\": \\{\\s+\"name\": \"Emendo\"");
 

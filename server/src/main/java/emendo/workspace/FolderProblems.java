@@ -92,7 +92,7 @@ public final class FolderProblems {
       return Optional.of(
           "It is a second copy, as syncing or a second download leaves, and is not read. Move what you need into the first, and delete it.");
     }
-    if (Submitter.inDownload(file).isPresent() && FileName.of(file).isEmpty()) {
+    if (Submitter.of(file).isPresent() && FileName.of(file).isEmpty()) {
       return ofSubmission(file);
     }
     return FileName.of(file)

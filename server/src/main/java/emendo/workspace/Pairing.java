@@ -54,6 +54,28 @@ public final class Pairing {
       this(pairs, unpaired, imported, feedback, problems, List.of());
     }
 
+    /** Without the unmarked files of Moodle's download whose imported copies are here too. */
+    @Internal
+    public Found withoutImportedDownloads() {
+      Set<List<String>> senders = new HashSet<>();
+      Stream.concat(pairs.stream().map(Pair::subject), unpaired.stream())
+          .filter(file -> Submitter.inDownload(file).isEmpty())
+          .flatMap(file -> Submitter.of(file).stream())
+          .forEach(sender -> senders.add(List.of(sender.name(), sender.account())));
+      Predicate<Path> stays =
+          file ->
+              Submitter.inDownload(file)
+                  .filter(sender -> senders.contains(List.of(sender.name(), sender.account())))
+                  .isEmpty();
+      return new Found(
+          pairs,
+          unpaired.stream().filter(stays).toList(),
+          imported,
+          feedback,
+          problems,
+          warnings.stream().filter(warning -> stays.test(warning.file())).toList());
+    }
+
     /** The same, with other pairs and files that have none. */
     @Internal
     public Found with(List<Pair> pairs, List<Path> unpaired) {

@@ -53,7 +53,7 @@ public final class Roster {
         .forEach(file -> plain.put(file, Project.of(file).identify(file)));
     found.warnings().stream()
         .map(FolderProblems.Problem::file)
-        .filter(file -> Submitter.inDownload(file).isPresent())
+        .filter(file -> Submitter.of(file).isPresent())
         .forEach(file -> plain.put(file, Project.of(file).identify(file)));
     tellApart();
     for (Pair copy : handedBack) {
@@ -89,6 +89,18 @@ public final class Roster {
     return original.mode() == Pair.Mode.ANSWER && !isHandedBack(original)
         ? new Pair(Pair.Mode.ANSWER, newest.subject(), original.partner())
         : newest;
+  }
+
+  /** Who handed a text in to Moodle or, for a copy that came back in another way, its original. */
+  public Optional<Submitter> moodleSender(Path subject) {
+    Stream<Path> originals =
+        copies.entrySet().stream()
+            .filter(work -> work.getValue().contains(pairs.get(subject)))
+            .map(work -> work.getKey().subject());
+    return Stream.concat(Stream.of(subject), originals)
+        .flatMap(file -> Submitter.of(file).stream())
+        .filter(Submitter::isFromMoodle)
+        .findFirst();
   }
 
   /** The same for two spellings of one name. */

@@ -28,11 +28,13 @@ public record Submitter(String name, String account, String part, Path folder) {
   private static final Pattern IMPORTED =
       Pattern.compile("(?s)(.+) \\((?:moodle (\\d+)|([^\\s(),@]+@[^\\s(),]+))(?:, ([^()]+))?\\)");
 
+  private static final String PICTURES = "jpe?g|png|heic";
+
   public static Optional<Submitter> of(Path file) {
     String name =
         FileName.of(file)
             .map(parts -> parts.student().isEmpty() ? parts.stem() : parts.student())
-            .orElse("");
+            .orElse(String.valueOf(file.getFileName()).replaceFirst("\\.\\w+$", ""));
     Matcher imported = IMPORTED.matcher(name);
     return inDownload(file)
         .or(
@@ -69,6 +71,12 @@ public record Submitter(String name, String account, String part, Path folder) {
         && file.toString().contains("_assignsubmission_onlinetext");
   }
 
+  /** Whether it may be a photograph of work that was written by hand. */
+  public static boolean isPicture(Path file) {
+    return String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(" + PICTURES + ")")
+        && !file.toString().contains("_assignsubmission_onlinetext");
+  }
+
   public boolean isFromMoodle() {
     return account.matches("\\d+");
   }
@@ -78,7 +86,7 @@ public record Submitter(String name, String account, String part, Path folder) {
     String own =
         FileName.stemOf(file)
             .replaceFirst("(?s)^.*_assignsubmission_[a-z0-9]+_", "")
-            .replaceFirst("(?i)\\.html$", "")
+            .replaceFirst("(?i)\\.(html|" + PICTURES + ")$", "")
             .replaceAll("[(). ]+", " ")
             .strip();
     return new Submitter(name, account, own.isEmpty() ? "more" : own, folder);
