@@ -39,6 +39,7 @@ record CommandRunner(
       case RETRY -> clerk.change(Desk::retry);
       case NOTE -> noteTaking.take(arguments.noteType(), arguments);
       case COMMENT_ON_ESSAY -> noteTaking.commentOnEssay(arguments);
+      case GIVE_MARKS -> noteTaking.take(Note.Type.MARKS, arguments);
       case ADD_QUESTION -> noteTaking.take(Note.Type.ADD_QUESTION, arguments);
       case ACCEPT_ANSWER -> lists.acceptAnswer(arguments.document());
       case CONFIRM_POINTS -> new PointVerdicts(clerk, editor).confirm(arguments);

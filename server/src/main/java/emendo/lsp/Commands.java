@@ -16,6 +16,7 @@ enum Commands {
   NOTE("note"),
   REMOVE_NOTE("removeNote"),
   COMMENT_ON_ESSAY("commentOnEssay"),
+  GIVE_MARKS("giveMarks"),
   ADD_QUESTION("addQuestion"),
   ACCEPT_ANSWER("acceptAnswer"),
   CONFIRM_POINTS("confirmPoints"),

@@ -1,5 +1,6 @@
 package emendo.lsp;
 
+import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.Note;
 import emendo.review.RevisionFindings;
@@ -76,14 +77,28 @@ final class DraftView implements View {
                     Annotation.atTop(
                             page, DiagnosticSeverity.Information, "comment", "Your tutor: " + text)
                         .listed(page, "comment", "Your tutor's comment", text, false));
-    return Stream.concat(Annotation.notices(page, findings.notices()), comment);
+    Stream<Annotation> grades =
+        Stream.of(Grade.inFull(findings.grades()))
+            .filter(text -> !text.isEmpty())
+            .map(
+                text ->
+                    Annotation.atTop(
+                            page, DiagnosticSeverity.Information, "marks", "Marks: " + text)
+                        .listed(page, "marks", "Marks", Grade.inShort(findings.grades()), false));
+    return Stream.of(Annotation.notices(page, findings.notices()), grades, comment)
+        .flatMap(each -> each);
   }
 
-  /** The start of the comment on the essay, for a lens. */
-  static Optional<Command> commentLine(RevisionFindings findings) {
-    return Optional.of(findings.comment())
-        .filter(text -> !text.isBlank())
-        .map(text -> new Command("Your tutor: " + Markup.quote(text), ""));
+  /** The marks and the start of the comment on the essay, for lenses. */
+  static List<Command> tutorsLines(RevisionFindings findings) {
+    List<Command> lines = new ArrayList<>();
+    if (!findings.grades().isEmpty()) {
+      lines.add(new Command(Markup.plain("Marks: " + Grade.inShort(findings.grades())), ""));
+    }
+    if (!findings.comment().isBlank()) {
+      lines.add(new Command("Your tutor: " + Markup.quote(findings.comment()), ""));
+    }
+    return lines;
   }
 
   @Override
@@ -141,7 +156,7 @@ final class DraftView implements View {
               : new Command(progress(), ""));
     }
     focus.ifPresent(notice -> lines.add(notice.lens(page.uri())));
-    commentLine(findings).ifPresent(lines::add);
+    lines.addAll(tutorsLines(findings));
     return lines.stream().map(line -> new CodeLens(page.range(Span.at(0)), line, null)).toList();
   }
 
@@ -260,10 +275,7 @@ final class DraftView implements View {
   }
 
   private String progress() {
-    long all =
-        marks.stream()
-            .filter(mark -> mark.kind() != Mark.Kind.PRAISE && mark.kind() != Mark.Kind.NEW)
-            .count();
+    long all = marks.stream().filter(Mark::asksForChange).count();
     long changed = count(Mark.Status.CHANGED);
     if (all == 0) {
       return focus.isEmpty() ? "Nothing to correct" : "None of these types";

@@ -5,12 +5,15 @@ import emendo.correction.explanation.CodeSheet;
 import emendo.lsp.EmendoClient.Item;
 import emendo.review.Anchor;
 import emendo.review.AnswerFindings;
+import emendo.review.Criterion;
 import emendo.review.Gap;
+import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.Note;
 import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.review.Worksheet;
+import emendo.review.WrittenGrades;
 import emendo.text.BadInputException;
 import emendo.text.LineIndex;
 import emendo.text.Prose;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.lsp4j.MessageType;
 
 /** Makes one note: finds the place that the user means, asks for any words, and stores it. */
@@ -39,7 +43,8 @@ record NoteTaking(Clerk clerk, Editor editor) {
       case ADD_QUESTION, OPTIONAL -> onReference(type, arguments);
       case ACCEPT_ANSWER -> onAnswer(arguments);
       case POINT_COVERED, POINT_MISSING -> new PointVerdicts(clerk, editor).rule(type, arguments);
-      case FOCUS, COMMENT_IN_REVISION, STUDENT_COMMENT ->
+      case MARKS -> giveMarks(arguments);
+      case FOCUS, COMMENT_IN_REVISION, COMMENT_ON_PASSAGE, STUDENT_COMMENT ->
           throw new BadInputException(
               "This command makes no note of type " + arguments.type() + ".");
     }
@@ -66,7 +71,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
     } else {
       write(
           reviewed.link(),
-          Note.of(Note.Type.COMMENT, null, ((RevisionFindings) reviewed.findings()).comment()),
+          Note.of(Note.Type.COMMENT, null, ownComment(reviewed)),
           "What is your comment on the whole essay?",
           arguments);
     }
@@ -87,6 +92,54 @@ record NoteTaking(Clerk clerk, Editor editor) {
         Anchor.at(reference, Span.at(span.start())),
         answer.toText(task.answer()).of(answer.text()),
         reviewed.subject().source().name());
+  }
+
+  /** A closing note in the revision is shown with the comment, and is not copied into it. */
+  private static String ownComment(Outcome.Reviewed reviewed) {
+    return reviewed.link().isSealed()
+        ? ((RevisionFindings) reviewed.findings()).comment()
+        : reviewed.submission().notes().overall(Note.Type.COMMENT, "");
+  }
+
+  private void giveMarks(Arguments arguments) {
+    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    clerk.requireTutor(reviewed, arguments.document());
+    if (reviewed.link().isSealed()) {
+      throw frozen();
+    }
+    List<Criterion> criteria = reviewed.submission().settings().criteria();
+    String prompt =
+        criteria.isEmpty()
+            ? "What are your marks? Write TR 6 CC 5 LR 6 GRA 5 for IELTS or C 4 CA 3 O 4 L 3 for B2 First, or name your own marks.criteria in emendo.toml."
+            : criteria.stream()
+                .map(Criterion::named)
+                .collect(
+                    Collectors.joining(
+                        ", ",
+                        "What are your marks for ",
+                        "? Type them in that order, or each after its code."));
+    Note note =
+        Note.of(
+            Note.Type.MARKS,
+            null,
+            Grade.inShort(((RevisionFindings) reviewed.findings()).grades()));
+    if (arguments.value() == null && !editor.abilities().prompts()) {
+      write(reviewed.link(), note, prompt, arguments);
+      return;
+    }
+    Optional<String> typed =
+        Optional.ofNullable(arguments.value()).or(() -> editor.input(prompt, note.value()));
+    while (typed.isPresent()) {
+      WrittenGrades read = WrittenGrades.typed(typed.get(), criteria);
+      if (read.problems().isEmpty()) {
+        store(reviewed.link(), note.withValue(Grade.inShort(read.grades())));
+        return;
+      }
+      if (arguments.value() != null) {
+        throw new BadInputException(read.problems().get(0));
+      }
+      typed = editor.input(read.problems().get(0) + " " + prompt, typed.get());
+    }
   }
 
   private void onMark(Note.Type type, Arguments arguments) {

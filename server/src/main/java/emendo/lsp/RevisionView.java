@@ -68,9 +68,8 @@ final class RevisionView implements View {
 
   @Override
   public List<CodeLens> lenses() {
-    return DraftView.commentLine(findings)
+    return DraftView.tutorsLines(findings).stream()
         .map(line -> new CodeLens(page.range(Span.at(0)), line, null))
-        .stream()
         .toList();
   }
 

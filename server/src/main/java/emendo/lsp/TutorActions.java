@@ -28,7 +28,7 @@ final class TutorActions {
     List<Mark> corrections = ((RevisionFindings) reviewed.forTutor()).corrections();
     for (Mark mark : pointedAt.size() <= MOST_AT_CURSOR ? pointedAt : List.<Mark>of()) {
       String it = MarkTexts.name(spanOf.apply(mark), page.source());
-      if (mark.kind() != Mark.Kind.PRAISE) {
+      if (mark.asksForChange()) {
         actions.note("Tutor: change the type of " + it + "…", Note.Type.CODE, mark.id());
       }
       actions.note("Tutor: comment on " + it + "…", Note.Type.COMMENT, mark.id());
@@ -51,6 +51,9 @@ final class TutorActions {
 
   static void offerOnEssay(Outcome.Reviewed reviewed, Actions actions) {
     actions.onDocument("Tutor: comment on the whole essay…", Commands.COMMENT_ON_ESSAY);
+    if (!reviewed.link().isSealed()) {
+      actions.onDocument("Tutor: give marks…", Commands.GIVE_MARKS);
+    }
     offerUndo(reviewed, actions);
   }
 

@@ -5,7 +5,9 @@ import static emendo.report.Json.object;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import emendo.review.AnswerFindings;
+import emendo.review.Criterion;
 import emendo.review.Gap;
+import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
 import emendo.workspace.Pair;
@@ -104,8 +106,25 @@ public final class JsonReport {
         others.isEmpty() ? null : others,
         "comment",
         orNull(revision.comment()),
+        "grades",
+        revision.grades().isEmpty()
+            ? null
+            : revision.grades().stream().map(JsonReport::grade).toList(),
         "words",
         revision.words());
+  }
+
+  private static Object grade(Grade grade) {
+    Criterion criterion = grade.criterion();
+    return object(
+        "code",
+        criterion.code(),
+        "title",
+        criterion.title(),
+        "mark",
+        grade.value(),
+        "max",
+        criterion.max());
   }
 
   private static void addTasks(JsonObject json, ReviewedPair pair, AnswerFindings answer) {

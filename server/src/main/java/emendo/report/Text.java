@@ -1,6 +1,7 @@
 package emendo.report;
 
 import emendo.text.Prose;
+import emendo.workspace.Document;
 import emendo.workspace.FileName;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record Text(String path, Prose prose, @Nullable IntUnaryOperator paragraphs) {
   /** A handout's revision or reference, whose prose is withheld. */
   public boolean isSealed() {
-    return path.endsWith("." + FileName.SEALED);
+    return prose.equals(Document.WITHHELD) || path.endsWith("." + FileName.SEALED);
   }
 }

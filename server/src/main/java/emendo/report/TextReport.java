@@ -1,7 +1,6 @@
 package emendo.report;
 
 import emendo.review.AnswerFindings;
-import emendo.review.Mark;
 import emendo.review.RevisionFindings;
 import java.util.ArrayList;
 import java.util.List;
@@ -132,22 +131,17 @@ public final class TextReport {
     if (revision.isReplaced()) {
       return "not the text that was marked";
     }
-    long done = count(revision, Mark.Status.DONE);
     int changed = revision.changed();
     return (revision.count() + revision.outOfFocus() + changed == 0
             ? "no corrections"
             : corrections(revision.count(), revision.outOfFocus()))
         + " in "
         + Numbers.count(revision.words(), "word")
-        + (done == 0 ? "" : ", " + done + " more done")
-        + (changed == 0 ? "" : ", " + changed + " more changed or deleted")
+        + (pair.partner().isSealed() ? ", " + revision.progress() : "")
+        + (changed == 0 ? "" : ", " + changed + " changed or deleted")
         + (revision.outOfFocus() == 0
             ? ""
             : ", " + revision.outOfFocus() + " more outside the focus");
-  }
-
-  private static long count(RevisionFindings findings, Mark.Status status) {
-    return findings.marks().stream().filter(mark -> mark.status() == status).count();
   }
 
   private void finding(ReviewedPair pair, Finding finding) {

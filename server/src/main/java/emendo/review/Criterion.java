@@ -41,6 +41,11 @@ public record Criterion(String code, String title, @Nullable Integer max) {
     return List.copyOf(SETS.keySet());
   }
 
+  /** As in "Task response (TR)". */
+  public String named() {
+    return title.equals(code) ? title : title + " (" + code + ")";
+  }
+
   static List<List<Criterion>> ofAllExams() {
     return List.copyOf(SETS.values());
   }

@@ -42,7 +42,7 @@ final class Disclosure {
     Set<String> codes = codesInFocus(focus);
     List<Note> askedMore = notes.ofType(Note.Type.ONE_MORE);
     Predicate<Mark> inFocus =
-        mark -> codes.isEmpty() || !mark.isCorrection() || codes.contains(upper(mark.code()));
+        mark -> codes.isEmpty() || !hasType(mark) || codes.contains(upper(mark.code()));
     Stream<String> fromStudent =
         Stream.of(notes.overall(Note.Type.STUDENT_COMMENT, ""))
             .filter(text -> !text.isBlank())
@@ -54,7 +54,7 @@ final class Disclosure {
             .toList();
     return new RevisionFindings(
         shown,
-        notes.overall(Note.Type.COMMENT, marking.comment()),
+        revision == null ? notes.overall(Note.Type.COMMENT, marking.comment()) : marking.comment(),
         marking.draft(),
         marking.unrelated(),
         (int)
@@ -62,7 +62,12 @@ final class Disclosure {
                 .filter(inFocus.negate())
                 .filter(mark -> mark.status() != Status.DONE)
                 .count(),
-        Stream.concat(marking.notices().stream(), fromStudent).toList());
+        Stream.concat(marking.notices().stream(), fromStudent).toList(),
+        marking.grades());
+  }
+
+  private static boolean hasType(Mark mark) {
+    return mark.isCorrection() || mark.isError();
   }
 
   private Set<String> codesInFocus(Focus setting) {
@@ -75,7 +80,7 @@ final class Disclosure {
             .orElse(marking.focus());
     Set<String> codes = new HashSet<>(focus.codes().stream().map(Disclosure::upper).toList());
     marking.marks().stream()
-        .filter(Mark::isCorrection)
+        .filter(Disclosure::hasType)
         .collect(
             Collectors.groupingBy(mark -> upper(mark.code()), TreeMap::new, Collectors.counting()))
         .entrySet()

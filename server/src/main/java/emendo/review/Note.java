@@ -41,7 +41,11 @@ public record Note(Type type, @Nullable Anchor at, String value, String answer) 
     /** The tutor's verdict that the answer in {@code value} has a point. */
     POINT_COVERED,
     /** The tutor's verdict that it lacks the point. */
-    POINT_MISSING
+    POINT_MISSING,
+    /** A comment on a passage, and not on a correction in it. */
+    COMMENT_ON_PASSAGE,
+    /** The tutor's marks for the essay. */
+    MARKS
   }
 
   public static Note of(Type type, @Nullable Anchor at, String value) {

@@ -1,5 +1,6 @@
 package emendo.review;
 
+import emendo.text.Internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -33,7 +34,8 @@ public record Notes(List<Note> all) {
   }
 
   /** The value of the last note of a type that concerns the whole text. */
-  String overall(Note.Type type, String otherwise) {
+  @Internal
+  public String overall(Note.Type type, String otherwise) {
     return ofType(type).stream()
         .filter(note -> note.at() == null)
         .map(Note::value)

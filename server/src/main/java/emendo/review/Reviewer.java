@@ -80,7 +80,7 @@ public final class Reviewer implements AutoCloseable {
     Limits.checkSize("The revision", pair.revision().source());
     Corrector corrector =
         correctors.get(ModelVersion.of(pair.settings().corrections().model()), ModelVersion::load);
-    return new TutorsWord(corrector, pair).mark(cancellation);
+    return new TutorsWord(corrector, pair, cancellation).mark();
   }
 
   Questioner questioner(ModelSettings settings) {

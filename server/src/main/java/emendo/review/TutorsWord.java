@@ -16,13 +16,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a draft: the model's corrections, in the chosen codes, as the tutor's notes amend them. */
 final class TutorsWord {
   private static final int JOIN_DISTANCE = 40;
+
+  private static final Set<Note.Type> COMMENTS =
+      Set.of(Note.Type.COMMENT, Note.Type.COMMENT_IN_REVISION, Note.Type.COMMENT_ON_PASSAGE);
 
   private final Corrector corrector;
   private final Submission.Revision submission;
@@ -33,29 +38,37 @@ final class TutorsWord {
   private final @Nullable CodeSheet sheet;
   private final Places places;
 
-  TutorsWord(Corrector corrector, Submission.Revision submission) {
+  private final Remarks remarks;
+  private final Cancellation cancellation;
+  private @Nullable Counterparts inDraft;
+
+  TutorsWord(Corrector corrector, Submission.Revision submission, Cancellation cancellation) {
+    this.cancellation = cancellation;
+    remarks = Remarks.in(submission, cancellation);
     this.corrector = corrector;
     this.submission = submission;
     draft = submission.draft().text();
-    revision = submission.revision().text();
+    revision = remarks.text();
     notes = submission.notes();
     settings = submission.settings().corrections();
     sheet = settings.codes();
     places = new Places(draft);
   }
 
-  Marking mark(Cancellation cancellation) {
+  Marking mark() {
     settings.focus().codes().forEach(this::checkCode);
     Comparison comparison =
         submission.draft().isBeforeTrackedChanges()
             ? corrector.compareRelated(draft, revision, cancellation)
             : corrector.compare(draft, revision, cancellation);
     List<Correction> corrections = new ArrayList<>();
-    Verbatim verbatim = new Verbatim(corrector, submission.draft(), submission.revision());
+    Verbatim verbatim =
+        new Verbatim(corrector, submission.draft(), remarks.takenOutOf(submission.revision()));
     comparison.corrections().forEach(each -> verbatim.proseOf(each).ifPresent(corrections::add));
     notes.ofType(Note.Type.SPLIT, Note.Type.JOIN).forEach(note -> regroup(corrections, note));
     List<Mark> marks = new ArrayList<>(corrections.stream().map(this::toMark).toList());
-    notes.all().forEach(note -> amend(marks, note));
+    remarks.forEach((type, words, text) -> addInRevision(marks, type, words, text));
+    notes.all().stream().filter(note -> !holdsGrades(note)).forEach(note -> amend(marks, note));
     marks.sort(Comparator.comparing(Mark::span));
     if (!marks.stream().allMatch(Mark::isCorrection)) {
       Counterparts inRevision = new Counterparts(draft, revision, cancellation);
@@ -66,15 +79,46 @@ final class TutorsWord {
                   : mark.placed(
                       mark.span(), mark.original(), null, inRevision.of(mark.span()).orElse(null)));
     }
+    marks.replaceAll(this::inWholeRevision);
+    List<Criterion> criteria = submission.settings().criteria();
+    WrittenGrades inNote = WrittenGrades.in(essayComment(), criteria);
+    WrittenGrades given = WrittenGrades.typed(notes.overall(Note.Type.MARKS, ""), criteria);
     return new Marking(
         draft,
         Fingerprints.assign(marks, draft),
-        notes.overall(Note.Type.COMMENT, ""),
+        inNote.rest(),
         comparison.unrelated(),
-        comparison.notices(),
+        Stream.of(comparison.notices(), inNote.problems(), given.problems())
+            .flatMap(List::stream)
+            .toList(),
         settings.reveal(),
         settings.oneMore(),
-        notes.focus().orElse(settings.focus()));
+        notes.focus().orElse(settings.focus()),
+        given.over(inNote));
+  }
+
+  /** All that the tutor wrote about the essay as a whole, wherever that was. */
+  private String essayComment() {
+    return Stream.concat(
+            Stream.of(remarks.note(), notes.overall(Note.Type.COMMENT, "")),
+            notes.all().stream().filter(this::holdsGrades).map(Note::value))
+        .filter(text -> !text.isBlank())
+        .reduce((first, next) -> next.contains(first) ? next : first + "\n\n" + next)
+        .orElse("");
+  }
+
+  /** In Word, the comment that gives the marks has to hang from some word. */
+  private boolean holdsGrades(Note note) {
+    return note.at() != null
+        && COMMENTS.contains(note.type())
+        && !WrittenGrades.in(note.value(), submission.settings().criteria()).isEmpty();
+  }
+
+  private Mark inWholeRevision(Mark mark) {
+    Span revised = mark.revisedSpan();
+    return revised == null
+        ? mark
+        : mark.placed(mark.span(), mark.original(), mark.replacement(), remarks.inWhole(revised));
   }
 
   /** A focus on a code that nothing has would hide every mark. A trained model may have any. */
@@ -155,30 +199,72 @@ final class TutorsWord {
       case MARK -> remark(marks, Kind.MARKED, note);
       case PRAISE -> remark(marks, Kind.PRAISE, note);
       case COMMENT -> {
-        if (!change(marks, noted, mark -> mark.withComment(note.value()))) {
-          Optional<Span> place = places.find(note.at());
-          commentNear(marks, note, mark -> place.filter(mark.origin()::touches).isPresent());
-        }
-      }
-      case COMMENT_IN_REVISION -> {
-        Optional<Span> place = new Places(revision).find(note.at());
-        commentNear(
+        // It takes the place of an earlier note, and not of what stands in the revision.
+        change(
             marks,
-            note,
+            noted,
             mark ->
-                mark.revisedSpan() != null
-                    && place.filter(mark.revisedSpan()::touches).isPresent());
+                mark.withComment(
+                    remarks.says(mark.comment()) && !note.value().contains(mark.comment())
+                        ? mark.comment()
+                        : ""));
+        places.find(note.at()).ifPresent(words -> comment(marks, note.value(), words));
+        marks.removeIf(mark -> mark.kind() == Kind.COMMENT && mark.comment().isEmpty());
       }
+      case COMMENT_ON_PASSAGE ->
+          places
+              .find(note.at())
+              .ifPresent(words -> commenter(marks).add(note.value(), words, noted, mark -> false));
+      case COMMENT_IN_REVISION ->
+          new Places(submission.revision().text())
+              .find(note.at())
+              .ifPresent(
+                  words ->
+                      addInRevision(marks, Note.Type.COMMENT, remarks.inText(words), note.value()));
       default -> {}
     }
   }
 
-  private void commentNear(List<Mark> marks, Note note, Predicate<Mark> near) {
-    if (!note.value().isBlank()
-        && !change(
-            marks, near, mark -> mark.withComment((mark.comment() + " " + note.value()).strip()))) {
-      remark(marks, Kind.MARKED, note);
+  private void comment(List<Mark> marks, String text, Span words) {
+    Predicate<Mark> exactly = mark -> places.snapped(mark.origin()).equals(words);
+    Predicate<Mark> within =
+        mark ->
+            mark.isCorrection()
+                ? mark.origin().overlaps(words)
+                : mark.kind() == Kind.MARKED && words.contains(mark.origin());
+    commenter(marks)
+        .add(
+            text,
+            words,
+            marks.stream().anyMatch(exactly) ? exactly : within,
+            mark -> mark.origin().touches(words));
+  }
+
+  /** A comment on words of the revision, or a highlight. */
+  private void addInRevision(List<Mark> marks, Note.Type type, Span words, String text) {
+    if (inDraft == null) {
+      inDraft = new Counterparts(revision, draft, cancellation);
     }
+    Optional<Span> own = inDraft.of(words);
+    Predicate<Mark> corrects =
+        mark -> mark.revisedSpan() != null && mark.revisedSpan().overlaps(words);
+    Predicate<Mark> beside =
+        mark -> mark.revisedSpan() != null && mark.revisedSpan().touches(words);
+    if (type == Note.Type.MARK) {
+      own.filter(span -> marks.stream().noneMatch(mark -> mark.origin().contains(span)))
+          .ifPresent(span -> marks.add(Mark.remark(Kind.MARKED, span, draft, text)));
+    } else if (own.isPresent() && marks.stream().noneMatch(corrects)) {
+      comment(marks, text, own.get());
+    } else {
+      Span place =
+          own.or(() -> marks.stream().filter(beside).map(Mark::origin).findFirst())
+              .orElse(Span.at(0));
+      commenter(marks).add(text, place, corrects, beside);
+    }
+  }
+
+  private Commenter commenter(List<Mark> marks) {
+    return new Commenter(draft, marks, sheet, this::retyped);
   }
 
   private void remark(List<Mark> marks, Kind kind, Note note) {

@@ -41,6 +41,12 @@ public interface Prose {
     return List.of();
   }
 
+  /** Where the essay ends in {@link #text}, and any footnotes begin. */
+  @Internal
+  default int bodyEnd() {
+    return text().length();
+  }
+
   /** The characters of {@link #text} that stand within a span of {@link #source}. */
   default Span toText(Span span) {
     int[] within =

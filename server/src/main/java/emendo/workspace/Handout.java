@@ -76,7 +76,7 @@ public final class Handout {
               Notes.NONE);
     } else {
       Marking marking = marking(loaded.submission());
-      if (marking.marks().isEmpty() && marking.comment().isEmpty()) {
+      if (marking.isEmpty()) {
         return Result.UNMARKED;
       }
       Path folder = home.resolve(assignment);

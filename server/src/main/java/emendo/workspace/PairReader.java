@@ -46,14 +46,9 @@ public final class PairReader {
     Notes notes =
         NotesFile.of(mode, subjectSource, partnerSource).map(NotesFile::read).orElse(Notes.NONE);
     if (mode == Pair.Mode.REVISION && !partnerSource.isSealed()) {
-      Essay essay = Essay.read(subjectSource, partnerSource, authors);
-      Prose draft = essay.draft().prose();
-      Prose revision = essay.revision().prose();
-      Notes comments = CommentNotes.of(draft, revision).without(notes.all()::contains);
-      return new Loaded(
-          essay.draft(),
-          essay.revision(),
-          new Submission.Revision(draft, revision, comments.followedBy(notes), chosen));
+      return ReturnedWordFile.of(subjectSource, partnerSource, authors)
+          .map(file -> returned(file, subjectSource, notes, chosen))
+          .orElseGet(() -> marked(subjectSource, partnerSource, notes, chosen));
     }
     Document subject =
         mode == Pair.Mode.ANSWER
@@ -62,7 +57,7 @@ public final class PairReader {
     if (partnerSource.isSealed()) {
       return new Loaded(
           subject,
-          new Document(partnerSource, Prose.plain("")),
+          new Document(partnerSource, Document.WITHHELD),
           unseal(mode, subject, partnerSource, notes, chosen));
     }
     Document partner = Documents.readNumbered(partnerSource);
@@ -71,6 +66,29 @@ public final class PairReader {
         partner,
         new Submission.Answer(
             partner.prose(), subject.prose(), "", subjectSource.name(), notes, chosen));
+  }
+
+  private Loaded marked(Source subject, Source partner, Notes notes, Settings chosen) {
+    Essay essay = Essay.read(subject, partner, authors);
+    Prose draft = essay.draft().prose();
+    Prose revision = essay.revision().prose();
+    Notes inWord =
+        CommentNotes.ofHighlights(draft, revision, subject.equals(partner))
+            .followedBy(CommentNotes.of(draft, revision))
+            .without(notes.all()::contains);
+    return new Loaded(
+        essay.draft(),
+        essay.revision(),
+        new Submission.Revision(draft, revision, inWord.followedBy(notes), chosen.withRemarks()));
+  }
+
+  private static Loaded returned(
+      ReturnedWordFile file, Source source, Notes notes, Settings chosen) {
+    return new Loaded(
+        new Document(source, file.prose()),
+        new Document(source, Document.WITHHELD),
+        new Submission.HandedBack(
+            file.prose(), file.marking(), file.notes().followedBy(notes), chosen));
   }
 
   private static Submission unseal(

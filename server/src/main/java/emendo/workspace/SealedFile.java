@@ -61,7 +61,12 @@ public record SealedFile(@Nullable Marking marking, @Nullable Reference referenc
   }
 
   public static SealedFile read(Path file) {
-    Matcher layout = LAYOUT.matcher(TextFiles.read(file));
+    return decode(file, TextFiles.read(file));
+  }
+
+  /** {@code file} is what holds the text. */
+  static SealedFile decode(Path file, String text) {
+    Matcher layout = LAYOUT.matcher(text);
     if (!layout.matches()) {
       throw damaged(file);
     }

@@ -59,7 +59,7 @@ class SecondWeekTest {
     Files.delete(room.at("7a/out/ana/essay/ana.revised.sealed"));
     assertThat(check("./7a/out/ana").err()).contains("ana.revised.sealed, is missing");
     handOut();
-    assertThat(check("./7a/out/ana").out()).contains("1 more done");
+    assertThat(check("./7a/out/ana").out()).contains("1 of 2 done");
   }
 
   @Test

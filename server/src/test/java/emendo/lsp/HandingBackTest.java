@@ -79,7 +79,7 @@ class HandingBackTest extends ServerFixture {
     assertThat(student.text()).isEqualTo("We arrived at the airport.\n\nShe enjoys swimming.");
     student.save();
     assertThat(Emendo.run(folder, "check", "out").out())
-        .contains("Deleted: ask your tutor", "2 more done", "1 change to review");
+        .contains("Deleted: ask your tutor", "2 of 3 done", "1 change to review");
 
     student.replace(student.text(), "");
     assertThat(student.messages()).singleElement().asString().contains("empty now");

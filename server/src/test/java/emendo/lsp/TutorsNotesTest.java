@@ -47,6 +47,18 @@ class TutorsNotesTest extends ServerFixture {
   }
 
   @Test
+  void marksComeFromTheClosingNoteOrFromOneCommand() throws IOException {
+    write("emendo.toml", "marks.criteria = \"b2-first\"");
+    Tab draft = draft(DRAFT, REVISED + "\n\nGood work. C 4\n");
+    assertThat(draft.lensTitles()).containsExactly("Marks: C 4", "Your tutor: \"Good work.\"");
+
+    editor.willReply("4 3 9 3", "4 3 2,5 3");
+    draft.choose("have", "Tutor: give marks");
+    assertThat(draft.lensTitles()).first().isEqualTo("Marks: C 4 CA 3 O 2.5 L 3");
+    assertThat(Emendo.run(folder, "check", "--format=json").out()).contains("\"mark\": \"2.5\"");
+  }
+
+  @Test
   void correctionsJoinAndSplitAndANoteCanBeTakenBack() throws IOException {
     Tab draft = draft("My brother have two dog at home.", "My brother has two dogs at home.");
     draft.choose("have", "Tutor: join");

@@ -6,6 +6,7 @@ import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
+import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.Reveal;
 import emendo.review.RevisionFindings;
@@ -25,6 +26,7 @@ public final class StudentPage {
       String title,
       String summary,
       String advice,
+      List<Grade> grades,
       String comment,
       List<String> notices,
       boolean hasFixes,
@@ -79,6 +81,7 @@ public final class StudentPage {
         title,
         summary(findings),
         advice,
+        findings.grades(),
         findings.comment(),
         findings.notices(),
         hasFixes,
@@ -116,7 +119,7 @@ public final class StudentPage {
       parts.add(findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct");
     }
     if (done > 0) {
-      parts.add(done + " done");
+      parts.add(findings.progress());
     }
     if (findings.changed() > 0) {
       parts.add(findings.changed() + " to ask your tutor about");
@@ -155,6 +158,7 @@ public final class StudentPage {
         title,
         summary,
         number == 0 ? "" : "Use the questions to make your answer complete.",
+        List.of(),
         "",
         findings.notices(),
         false,

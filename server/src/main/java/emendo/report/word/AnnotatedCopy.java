@@ -3,18 +3,21 @@ package emendo.report.word;
 import emendo.report.Names;
 import emendo.review.AnswerFindings;
 import emendo.review.Findings;
-import emendo.review.Notes;
+import emendo.review.Remarks;
 import emendo.review.Reveal;
+import emendo.review.Reviewer;
 import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.text.BadInputException;
+import emendo.text.Cancellation;
+import emendo.text.Internal;
 import emendo.text.Prose;
 import emendo.workspace.Document;
 import emendo.workspace.Documents;
 import emendo.workspace.PairReader.Loaded;
 import emendo.workspace.Project.Identity;
+import emendo.workspace.ReturnedWordFile;
 import emendo.workspace.markdown.Markdown;
-import emendo.workspace.word.CommentNotes;
 import emendo.workspace.word.Layout;
 import emendo.workspace.word.TrackedChanges;
 import emendo.workspace.word.WordFile;
@@ -22,6 +25,7 @@ import emendo.workspace.word.WordPackage;
 import emendo.workspace.word.WordProse;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** A student's text as a Word file, with the findings as tracked changes and comments. */
@@ -37,6 +41,30 @@ public final class AnnotatedCopy {
   }
 
   public static byte[] write(Loaded pair, Findings findings, Identity identity) {
+    return annotated(pair, findings, identity).save();
+  }
+
+  /** Where the correcting is left to the student, this seals the marking in for its return. */
+  @Internal
+  public static byte[] write(Loaded pair, Findings findings, Identity identity, Reviewer reviewer) {
+    WordPackage file = annotated(pair, findings, identity);
+    Set<String> tutors =
+        pair.subject().prose() instanceof WordProse original ? original.view().undone() : Set.of();
+    if (pair.submission() instanceof Submission.HandedBack again) {
+      ReturnedWordFile.seal(file, again.marking(), identity, tutors);
+    } else if (pair.submission() instanceof Submission.Revision marked
+        && (hidesAnswers(pair) || hasOnlyMarks((RevisionFindings) findings))) {
+      ReturnedWordFile.seal(file, reviewer.mark(marked, Cancellation.NEVER), identity, tutors);
+    }
+    return file.save();
+  }
+
+  /** As in an essay that was marked with codes alone. */
+  private static boolean hasOnlyMarks(RevisionFindings findings) {
+    return findings.corrections().isEmpty() && findings.count() > 0;
+  }
+
+  private static WordPackage annotated(Loaded pair, Findings findings, Identity identity) {
     if (findings instanceof RevisionFindings revision && revision.unrelated()) {
       throw new BadInputException(
           (revision.isReplaced()
@@ -61,15 +89,10 @@ public final class AnnotatedCopy {
         pair, findings, document.file(), Typesetter.set(document, prose.text(), formats));
   }
 
-  /** The comments in the student's own Word file stay in it, so they are not written again. */
   private static Submission withProse(Submission submission, Prose own) {
     if (submission instanceof Submission.Revision pair) {
-      Notes comments = CommentNotes.of(pair.draft(), pair.revision());
-      Notes notes =
-          CommentNotes.ofRevisionAlone(pair.draft(), pair.revision())
-              .followedBy(pair.notes().without(comments.all()::contains));
       return new Submission.Revision(
-          own, new WithoutMarkup(pair.revision()), notes, pair.settings());
+          own, new WithoutMarkup(pair.revision()), pair.notes(), pair.settings());
     }
     if (submission instanceof Submission.HandedBack work) {
       return new Submission.HandedBack(own, work.marking(), work.notes(), work.settings());
@@ -84,13 +107,14 @@ public final class AnnotatedCopy {
         answer.settings());
   }
 
-  private static byte[] inOriginal(Loaded pair, WordProse original, Findings findings) {
+  private static WordPackage inOriginal(Loaded pair, WordProse original, Findings findings) {
     WordFile file = Documents.openWord(Objects.requireNonNull(pair.subject().source().path()));
     Layout layout = file.layOut(original.view());
     if (!layout.text().equals(original.text())) {
       throw new BadInputException("It was changed during the review. Run the command again.");
     }
     file.keepComments(original.comments());
+    ReturnedWordFile.unseal(file.parts());
     if (hidesAnswers(pair)) {
       file.parts()
           .parts("header", "footer")
@@ -99,21 +123,32 @@ public final class AnnotatedCopy {
     return annotate(pair, findings, file.parts(), layout);
   }
 
-  private static byte[] annotate(Loaded pair, Findings findings, WordPackage file, Layout layout) {
+  private static WordPackage annotate(
+      Loaded pair, Findings findings, WordPackage file, Layout layout) {
     if (layout.pieces().isEmpty()) {
       throw new BadInputException("It holds no text to mark.");
     }
-    Annotator annotator = new Annotator(file, layout, tutor(pair));
+    Annotator annotator =
+        new Annotator(
+            file,
+            layout,
+            tutor(pair),
+            pair.subject().prose() instanceof WordProse original ? original.comments() : List.of());
     if (findings instanceof RevisionFindings revision) {
       annotator.add(
           revision,
-          hidesAnswers(pair) || revision.outOfFocus() > 0
-              ? List.of()
-              : Paragraphing.edits(layout.text(), pair.partner().prose().text(), revision.marks()));
+          !hidesAnswers(pair)
+                  && revision.outOfFocus() == 0
+                  && pair.submission() instanceof Submission.Revision marked
+              ? Paragraphing.edits(
+                  layout.text(),
+                  Remarks.in(marked, Cancellation.NEVER).blankedOut(),
+                  revision.marks())
+              : List.of());
     } else {
       annotator.add((AnswerFindings) findings);
     }
-    return file.save();
+    return file;
   }
 
   private static boolean hidesAnswers(Loaded pair) {

@@ -13,6 +13,7 @@ import emendo.workspace.word.Layout;
 import emendo.workspace.word.WordPackage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.w3c.dom.Element;
 
@@ -20,17 +21,23 @@ import org.w3c.dom.Element;
 final class Annotator {
   private final String text;
   private final String tutor;
+  private final List<Comment> kept;
+  private final Element document;
+  private final Signer signer;
   private final Runs runs;
   private final Fields fields;
   private final Tracker tracker;
   private final Margin margin;
 
-  Annotator(WordPackage file, Layout layout, String tutor) {
+  /** {@code kept} are the comments that the document has already. */
+  Annotator(WordPackage file, Layout layout, String tutor, List<Comment> kept) {
+    this.kept = kept;
+    document = file.document();
     this.tutor = tutor;
     file.removeThumbnail();
     text = layout.text();
     runs = new Runs(layout);
-    Signer signer = new Signer(file);
+    signer = new Signer(file);
     fields = new Fields(file, layout);
     tracker = new Tracker(file, layout, runs, fields, signer, tutor);
     margin = new Margin(file, signer);
@@ -39,8 +46,9 @@ final class Annotator {
   /** {@code silent} are changes that need no comment, and overlap no fix. */
   void add(RevisionFindings findings, List<Edit> silent) {
     silent.forEach(tracker::track);
-    if (!findings.comment().isEmpty()) {
-      comment(Span.at(0), List.of(new Remark(tutor, "On the whole text", findings.comment())));
+    String onAll = unsaid(findings.comment(), new Span(0, text.length()));
+    if (!onAll.isEmpty()) {
+      comment(Span.at(0), List.of(new Remark(tutor, "On the whole text", onAll)));
     }
     addNotices(findings.notices());
     for (Mark mark : findings.marks()) {
@@ -53,6 +61,7 @@ final class Annotator {
     }
     fields.moveCommentsOut();
     tracker.deleteEmptied();
+    Heading.write(document, findings.grades(), signer);
   }
 
   /** The words that would answer a question are left out, as they are in the editor. */
@@ -71,21 +80,41 @@ final class Annotator {
 
   /** The tutor's words go under the tutor's name, so that they are read back as the tutor's. */
   private List<Remark> remarks(Mark mark) {
-    if (mark.kind() == Mark.Kind.MARKED || mark.kind() == Mark.Kind.PRAISE) {
-      boolean speaksForItself = mark.kind() == Mark.Kind.MARKED && !mark.comment().isEmpty();
-      return List.of(new Remark(tutor, speaksForItself ? "" : mark.title(), mark.comment()));
+    String words = unsaid(mark.comment(), mark.span());
+    if (!mark.isCorrection() && !mark.isError()) {
+      boolean speaksForItself = mark.kind() != Mark.Kind.PRAISE && !mark.comment().isEmpty();
+      boolean isThere = words.isEmpty() && !mark.comment().isEmpty();
+      return isThere
+          ? List.of()
+          : List.of(new Remark(tutor, speaksForItself ? "" : mark.title(), words));
     }
-    boolean hasCode = mark.kind() == Mark.Kind.ERROR && !mark.code().isEmpty();
+    boolean hasCode = mark.isError() && !mark.code().isEmpty();
     List<Remark> remarks = new ArrayList<>();
     remarks.add(
         new Remark(
             Comment.EMENDO,
             mark.title() + (hasCode ? " (" + mark.code() + ")" : ""),
             mark.explanation()));
-    if (!mark.comment().isEmpty()) {
-      remarks.add(new Remark(tutor, "", mark.comment()));
+    if (!words.isEmpty()) {
+      remarks.add(new Remark(tutor, "", words));
     }
     return remarks;
+  }
+
+  /** What is left of the tutor's words without those that stand in the margin there already. */
+  private String unsaid(String words, Span place) {
+    Span around = new Span(skip(place.start(), -1, true), skip(place.end(), 1, true));
+    String left = words;
+    for (Comment comment : kept) {
+      if (comment.span() == null || comment.span().touches(around)) {
+        left =
+            comment.text().contains(left)
+                ? ""
+                : left.replaceFirst("(?<!\\S)" + Pattern.quote(comment.text()) + "\\.?(?!\\S)", "")
+                    .strip();
+      }
+    }
+    return left;
   }
 
   private void comment(Span span, List<Remark> remarks) {

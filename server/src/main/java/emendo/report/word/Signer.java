@@ -31,6 +31,10 @@ final class Signer {
   }
 
   Element sign(Element peer, String name, String author) {
-    return Xml.create(peer, name, "id", String.valueOf(++lastId), "author", author, "date", time);
+    return Xml.create(peer, name, "id", nextId(), "author", author, "date", time);
+  }
+
+  String nextId() {
+    return String.valueOf(++lastId);
   }
 }

@@ -20,4 +20,9 @@ record WithoutMarkup(Prose prose) implements BareProse {
   public boolean isBeforeTrackedChanges() {
     return prose.isBeforeTrackedChanges();
   }
+
+  @Override
+  public int bodyEnd() {
+    return prose.bodyEnd();
+  }
 }

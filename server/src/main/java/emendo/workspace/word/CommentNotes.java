@@ -5,6 +5,7 @@ import emendo.review.Counterparts;
 import emendo.review.Note;
 import emendo.review.Notes;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import emendo.text.Prose;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
@@ -57,6 +58,27 @@ public final class CommentNotes {
     return notes.notes();
   }
 
+  /**
+   * Highlighted words that were not corrected are marked. Of two files, what the first has
+   * highlighted is the student's own doing.
+   */
+  @Internal
+  public static Notes ofHighlights(Prose draft, Prose revision, boolean inOneFile) {
+    CommentNotes notes = new CommentNotes(draft.text(), revision.text());
+    List<Span> students = inOneFile ? List.of() : highlightsOf(draft);
+    for (Span words : highlightsOf(revision)) {
+      notes
+          .unchanged(words)
+          .filter(at -> students.stream().noneMatch(at::overlaps))
+          .ifPresent(at -> notes.add(Note.Type.MARK, Anchor.at(notes.draft, at), ""));
+    }
+    return notes.notes();
+  }
+
+  private static List<Span> highlightsOf(Prose prose) {
+    return prose instanceof WordProse word ? word.highlights() : List.of();
+  }
+
   private static List<Comment> commentsOf(Prose prose) {
     return prose instanceof WordProse word
         ? word.comments().stream().filter(comment -> !comment.text().isEmpty()).toList()
@@ -75,22 +97,25 @@ public final class CommentNotes {
     Optional<Span> words = words(span, draft);
     boolean onPassage = words.filter(at -> isPassage(at.of(draft))).isPresent();
     add(
-        onPassage ? Note.Type.MARK : Note.Type.COMMENT,
+        onPassage ? Note.Type.COMMENT_ON_PASSAGE : Note.Type.COMMENT,
         words.map(at -> Anchor.at(draft, at)).orElse(null),
         text);
   }
 
   private void addInRevision(String text, @Nullable Span span) {
     Optional<Span> words = words(span, revision);
-    Optional<Span> unchanged = words.flatMap(at -> inDraft().of(at));
-    String noted = words.map(at -> at.of(revision).strip()).orElse("");
-    boolean inDraftToo =
-        unchanged.filter(at -> isPassage(noted) || at.of(draft).equals(noted)).isPresent();
-    if (words.isPresent() && !inDraftToo) {
+    Optional<Span> unchanged = words.flatMap(this::unchanged);
+    if (words.isPresent() && unchanged.isEmpty()) {
       add(Note.Type.COMMENT_IN_REVISION, Anchor.at(revision, words.get()), text);
     } else {
       addInDraft(text, unchanged.orElse(null));
     }
+  }
+
+  /** Where the draft has these words of the revision; a passage may have been corrected. */
+  private Optional<Span> unchanged(Span words) {
+    String noted = words.of(revision).strip();
+    return inDraft().of(words).filter(at -> isPassage(noted) || at.of(draft).contains(noted));
   }
 
   private static boolean isPassage(String words) {
@@ -107,7 +132,10 @@ public final class CommentNotes {
   }
 
   private void add(Note.Type type, @Nullable Anchor at, String text) {
-    texts.merge(Note.of(type, at, ""), text, (first, reply) -> first + " " + reply);
+    texts.merge(
+        Note.of(type, at, ""),
+        text,
+        (first, reply) -> first.replaceFirst("(?<=\\p{L})$", ".") + " " + reply);
   }
 
   private Notes notes() {

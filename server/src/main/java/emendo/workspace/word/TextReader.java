@@ -38,7 +38,9 @@ final class TextReader {
   }
 
   private void readChildren(Element parent, List<Element> textBoxes) {
-    for (Element element : Xml.children(parent)) {
+    List<Element> children = new ArrayList<>(Xml.children(parent));
+    children.removeAll(MarksLine.in(parent));
+    for (Element element : children) {
       switch (Xml.name(element)) {
         case "p" -> readParagraph(element);
         case "t" -> add(element, element.getTextContent().replaceAll("[\r\n]", " "));

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import emendo.review.Limits;
+import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.List;
 import java.util.NavigableSet;
@@ -39,6 +40,13 @@ public final class WordFile {
     return authors(comments());
   }
 
+  /** Who wrote one of its comments. */
+  @Internal
+  public String authorOf(Comment comment) {
+    return String.join(
+        ", ", authors(comments().filter(each -> Xml.attribute(each, "id").equals(comment.id()))));
+  }
+
   /** Whether {@code emendo annotate} wrote it. */
   public boolean isFeedback() {
     return allComments().anyMatch(WordFile::isEmendos);
@@ -72,7 +80,18 @@ public final class WordFile {
             .map(comment -> read(comment, layout))
             .toList(),
         view,
-        view.numbered() ? listItems(layout) : List.of());
+        view.numbered() ? listItems(layout) : List.of(),
+        Highlights.in(layout),
+        layout.paragraphs().stream()
+            .filter(
+                paragraph ->
+                    !paragraph
+                        .element()
+                        .getOwnerDocument()
+                        .equals(parts.document().getOwnerDocument()))
+            .mapToInt(footnote -> footnote.span().start())
+            .findFirst()
+            .orElse(layout.text().length()));
   }
 
   private List<Span> listItems(Layout layout) {

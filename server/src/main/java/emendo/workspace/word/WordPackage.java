@@ -40,6 +40,8 @@ import org.xml.sax.helpers.DefaultHandler;
 public final class WordPackage {
   private static final String TYPES =
       "application/vnd.openxmlformats-officedocument.wordprocessingml.";
+  private static final String DATA_PROPERTIES =
+      "application/vnd.openxmlformats-officedocument.customXmlProperties+xml";
   private static final String DEEPEST_NESTING = "300";
   private static final Pattern THUMBNAIL = Pattern.compile("(?i)/docProps/thumbnail\\.\\w+");
 
@@ -128,18 +130,52 @@ public final class WordPackage {
   /** Adds a part that the document knows by the name of its kind, and gives its root. */
   public Element add(String kind, byte[] xml) {
     PackagePart part = store(parts, kind, kind, xml);
+    main.addRelationship(part.getPartName(), TargetMode.INTERNAL, linkType(kind), kind);
+    return root(part);
+  }
+
+  /** Adds a program's own data, in the kind of part that Word and LibreOffice keep as it is. */
+  @Internal
+  public Element addData(byte[] xml, byte[] properties) {
+    int number = 1;
+    while (!parts
+        .getPartsByName(Pattern.compile("(?i)/customXml/item(Props)?" + number + "\\.xml"))
+        .isEmpty()) {
+      number++;
+    }
+    PackagePart data = storeAt(parts, "/customXml/item" + number, "application/xml", xml);
+    PackagePart about =
+        storeAt(parts, "/customXml/itemProps" + number, DATA_PROPERTIES, properties);
+    main.addRelationship(data.getPartName(), TargetMode.INTERNAL, linkType("customXml"));
+    data.addRelationship(about.getPartName(), TargetMode.INTERNAL, linkType("customXmlProps"));
+    return root(data);
+  }
+
+  /** Takes out the part that has this root, with the parts that it links to. */
+  @Internal
+  public void removeData(Element root) {
+    try {
+      for (PackageRelationship link : main.getRelationshipsByType(linkType("customXml"))) {
+        PackagePart data = main.getRelatedPart(link);
+        if (parsed.remove(data, root)) {
+          for (PackageRelationship own : data.getRelationships()) {
+            parts.removePart(data.getRelatedPart(own));
+          }
+          parts.removePart(data);
+          main.removeRelationship(link.getId());
+        }
+      }
+    } catch (InvalidFormatException e) {
+      throw damaged(name, e);
+    }
+  }
+
+  private String linkType(String kind) {
     String family =
-        main.getPackage()
-                .getRelationshipsByType(PackageRelationshipTypes.STRICT_CORE_DOCUMENT)
-                .isEmpty()
+        parts.getRelationshipsByType(PackageRelationshipTypes.STRICT_CORE_DOCUMENT).isEmpty()
             ? PackageRelationshipTypes.CORE_DOCUMENT
             : PackageRelationshipTypes.STRICT_CORE_DOCUMENT;
-    main.addRelationship(
-        part.getPartName(),
-        TargetMode.INTERNAL,
-        family.replaceFirst("officeDocument$", kind),
-        kind);
-    return root(part);
+    return family.replaceFirst("officeDocument$", kind);
   }
 
   /** The file, with every change that was made to its parts. */
@@ -197,10 +233,12 @@ public final class WordPackage {
   }
 
   private static PackagePart store(OPCPackage parts, String name, String type, byte[] xml) {
+    return storeAt(parts, "/word/" + name, TYPES + type + "+xml", xml);
+  }
+
+  private static PackagePart storeAt(OPCPackage parts, String name, String type, byte[] xml) {
     try {
-      PackagePart part =
-          parts.createPart(
-              PackagingURIHelper.createPartName("/word/" + name + ".xml"), TYPES + type + "+xml");
+      PackagePart part = parts.createPart(PackagingURIHelper.createPartName(name + ".xml"), type);
       try (OutputStream out = part.getOutputStream()) {
         out.write(xml);
       }

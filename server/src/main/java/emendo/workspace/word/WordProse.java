@@ -17,14 +17,16 @@ public record WordProse(
     List<Integer> starts,
     List<Comment> comments,
     View view,
-    @Internal List<Span> bullets)
+    @Internal List<Span> bullets,
+    @Internal List<Span> highlights,
+    @Internal int bodyEnd)
     implements BareProse {
 
   @Internal
   public WordProse {}
 
   public WordProse(String text, List<Integer> starts, List<Comment> comments, View view) {
-    this(text, starts, comments, view, List.of());
+    this(text, starts, comments, view, List.of(), List.of(), text.length());
   }
 
   /** The number of the paragraph that holds an offset, from one. */
