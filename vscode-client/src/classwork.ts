@@ -2,8 +2,10 @@ import * as path from "node:path";
 import { commands, env, Uri, window, workspace } from "vscode";
 import type { ChosenPairs } from "./chosenPairs";
 import type { CommandLine, Outcome } from "./commandLine";
+import type { Outputs } from "./outputs";
 import { commandLineSettings } from "./settings";
 import type { NextStep, Source, Task } from "./tasks";
+import { becomeTutor } from "./tutor";
 
 const MISSING_MODELS = /Run "emendo models pull"(?: \((.+) in all\))?/;
 
@@ -19,6 +21,7 @@ export class Classwork {
   constructor(
     private readonly commandLine: CommandLine,
     private readonly pairs: ChosenPairs,
+    private readonly outputs: Outputs,
   ) {}
 
   async run(task: Task, clicked: Uri | undefined): Promise<void> {
@@ -27,8 +30,7 @@ export class Classwork {
     if (!source || !command) {
       return;
     }
-    const suffix = (isOneStudents(source) && task.outputForOne) || task.output;
-    const output = suffix ? await pickOutput(source, suffix) : source;
+    const output = await this.pickOutput(task, source);
     if (!output) {
       return;
     }
@@ -41,9 +43,24 @@ export class Classwork {
     const outcome = await (task.reviews
       ? this.review(task.doing, args)
       : this.commandLine.run(task.doing, args));
+    if (outcome?.status === 0) {
+      await becomeTutor();
+    }
     if (outcome) {
       await report(outcome, output, task.next ?? OPEN);
     }
+  }
+
+  private async pickOutput(task: Task, source: Uri): Promise<Uri | undefined> {
+    if (task.outputForOne && isOneStudents(source)) {
+      return this.outputs.pickFile(source, task.outputForOne);
+    }
+    if (!task.output) {
+      return source;
+    }
+    return task.collects
+      ? this.outputs.pickFolder(source, task.output)
+      : this.outputs.pickFile(source, task.output);
   }
 
   /** Runs with the user's settings, and so downloads nothing that they have not agreed to. */
@@ -78,7 +95,7 @@ export class Classwork {
 }
 
 /** Offers the open file and the folders around it, as far as the task can read them. */
-async function pickSource({ prompt, folder, extensions }: Source): Promise<Uri | undefined> {
+export async function pickSource({ prompt, folder, extensions }: Source): Promise<Uri | undefined> {
   const active = window.activeTextEditor?.document.uri;
   const file = active?.scheme === "file" ? active : undefined;
   const files = file && extensions.includes(path.extname(file.fsPath).slice(1)) ? [file] : [];
@@ -115,15 +132,6 @@ function foldersAround(file: Uri | undefined): Uri[] {
 
 function isOneStudents({ path }: Uri): boolean {
   return /(?<!\.reference)\.(md|markdown|txt|docx)$/i.test(path);
-}
-
-/** Suggests a place beside the source, because a later review of a folder would read what is inside it. */
-function pickOutput(source: Uri, suffix: string): Thenable<Uri | undefined> {
-  const stem = source.fsPath.replace(
-    /(\.(draft|revised|reference))?\.(md|markdown|txt|docx|m2)$/i,
-    "",
-  );
-  return window.showSaveDialog({ title: "Save as", defaultUri: Uri.file(stem + suffix) });
 }
 
 async function report({ status, messages }: Outcome, output: Uri, next: NextStep): Promise<void> {

@@ -1,9 +1,11 @@
 import { commands, type ExtensionContext, type TextDocument, Uri, window, workspace } from "vscode";
 import { ChosenPairs } from "./chosenPairs";
-import { Classwork } from "./classwork";
+import { Classwork, pickSource } from "./classwork";
 import { CommandLine } from "./commandLine";
 import { showFindings } from "./findingsView";
+import { registerListQuestions } from "./lenses";
 import { registerExplainCode } from "./middleware";
+import { Outputs } from "./outputs";
 import { Pairing } from "./pairing";
 import { mayBePaired } from "./pairNames";
 import { openSample } from "./samples";
@@ -13,19 +15,22 @@ import { Statuses } from "./statuses";
 import { show } from "./tabs";
 import { TASKS } from "./tasks";
 import { showTasks } from "./tasksView";
+import { becomeTutor, setTutor, trackTutor } from "./tutor";
 
 /** Commands that only hand the current text to the server's command of the same name. */
 const SERVER_COMMANDS = [
-  "startRevision",
   "openPartner",
   "commentOnEssay",
   "reviewChanges",
   "focus",
   "addQuestion",
   "acceptAnswer",
+  "confirmPoints",
   "restoreQuestions",
   "removeNote",
 ];
+
+const ESSAY = { prompt: "Mark which essay?", folder: false, extensions: ["md", "markdown", "txt"] };
 
 let running: Server | undefined;
 
@@ -35,7 +40,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const statuses = new Statuses();
   const server = (running = new Server(context.extensionPath, log, pairs, statuses));
   const pairing = new Pairing(server, pairs);
-  const classwork = new Classwork(new CommandLine(context.extensionPath, log), pairs);
+  const classwork = new Classwork(
+    new CommandLine(context.extensionPath, log),
+    pairs,
+    new Outputs(context.workspaceState),
+  );
 
   const startFor = ({ uri, languageId }: TextDocument) => {
     const wanted = () =>
@@ -47,6 +56,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
     }
   };
 
+  const executeOn = async (uri: Uri, name: string) => {
+    await show(uri);
+    await server.execute(`emendo.${name}`, { uri: uri.toString() });
+  };
+
   context.subscriptions.push(
     log,
     statuses,
@@ -54,7 +68,10 @@ export async function activate(context: ExtensionContext): Promise<void> {
     showFindings(statuses),
     showTasks(context.extension),
     registerExplainCode(),
+    registerListQuestions(),
+    trackTutor(statuses),
     pairing.followFiles(),
+    workspace.onDidRenameFiles((event) => server.followRenames(event)),
     workspace.onDidOpenTextDocument(startFor),
     window.onDidChangeActiveTextEditor((editor) => {
       if (editor) {
@@ -69,12 +86,16 @@ export async function activate(context: ExtensionContext): Promise<void> {
       }
     }),
 
-    ...SERVER_COMMANDS.map((name) =>
-      textCommand(name, async (uri) => {
-        await show(uri);
-        await server.execute(`emendo.${name}`, { uri: uri.toString() });
-      }),
-    ),
+    ...SERVER_COMMANDS.map((name) => textCommand(name, (uri) => executeOn(uri, name))),
+    command("startRevision", async (clicked) => {
+      const essay = clicked ?? activeText() ?? (await pickSource(ESSAY));
+      if (essay) {
+        await executeOn(essay, "startRevision");
+        await becomeTutor();
+      }
+    }),
+    command("iAmTutor", () => setTutor(true)),
+    command("iAmStudent", () => setTutor(false)),
     textCommand("compare", (uri) => pairing.choose("revision", uri)),
     textCommand("checkAnswer", (uri) => pairing.choose("answer", uri)),
     textCommand("unpair", (uri) => pairing.unpair(uri)),
@@ -95,6 +116,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
 
 export async function deactivate(): Promise<void> {
   await running?.stop();
+}
+
+function activeText(): Uri | undefined {
+  const document = window.activeTextEditor?.document;
+  return document && LANGUAGES.includes(document.languageId) ? document.uri : undefined;
 }
 
 /** A menu passes the file that was clicked; the palette passes nothing. */

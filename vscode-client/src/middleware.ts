@@ -2,18 +2,33 @@
 import {
   commands,
   type Diagnostic,
+  DiagnosticSeverity,
   type Disposable,
   languages,
   MarkdownString,
+  type Position,
   Uri,
   ViewColumn,
   window,
 } from "vscode";
 import type { Middleware } from "vscode-languageclient";
 import { withoutRepeats } from "./hovers";
+import { foldQuestions } from "./lenses";
+import type { Statuses } from "./statuses";
 import { show } from "./tabs";
+import { becomeTutor } from "./tutor";
 
-export const MIDDLEWARE: Middleware = {
+export const middleware = (statuses: Statuses): Middleware => ({
+  async executeCommand(command, args, next) {
+    await next(command, args);
+    if (command === "emendo.startRevision") {
+      await becomeTutor();
+    }
+  },
+  async provideCodeLenses(document, token, next) {
+    const lenses = await next(document, token);
+    return lenses && foldQuestions(document.uri, statuses.of(document.uri)?.role, lenses);
+  },
   handleDiagnostics(uri, diagnostics, next) {
     diagnostics.forEach(linkToPreview);
     next(uri, diagnostics);
@@ -22,7 +37,7 @@ export const MIDDLEWARE: Middleware = {
     const hover = await next(document, position, token);
     const messages = languages
       .getDiagnostics(document.uri)
-      .filter(({ source, range }) => source === "emendo" && range.contains(position))
+      .filter((each) => each.source === "emendo" && isShownAt(each, position))
       .map(({ message }) => message);
     for (const content of hover?.contents ?? []) {
       if (content instanceof MarkdownString) {
@@ -43,7 +58,13 @@ export const MIDDLEWARE: Middleware = {
       return { success: true };
     },
   },
-};
+});
+
+/** Whether VS Code's hover has a diagnostic. It cuts a hint down to its first two letters. */
+function isShownAt({ range, severity }: Diagnostic, position: Position): boolean {
+  const end = severity === DiagnosticSeverity.Hint ? range.start.translate(0, 2) : range.end;
+  return range.start.isBeforeOrEqual(position) && position.isBefore(end);
+}
 
 /** An error code links to the manual, which VS Code would open as Markdown source, at the top. */
 function linkToPreview({ code }: Diagnostic): void {

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import * as path from "node:path";
 
 const PAIR_NAME = /\.(draft|revised|reference|answer(\..+)?)\.(md|markdown|txt)$/i;
@@ -10,8 +10,18 @@ export function mayBePaired(file: string): boolean {
   return (
     PAIR_NAME.test(file) ||
     REVISION_TYPES.some((type) => existsSync(path.join(dir, `${name}.revised.${type}`))) ||
-    hasSettingsAbove(dir)
+    hasSettingsAbove(dir) ||
+    hasMarkingBeside(file)
   );
+}
+
+/** Whether notes or a sealed file lie in its folder. They may be those that it lost in a rename. */
+export function hasMarkingBeside(file: string): boolean {
+  try {
+    return readdirSync(path.dirname(file)).some((name) => /\.(emendo\.json|sealed)$/i.test(name));
+  } catch {
+    return false;
+  }
 }
 
 function hasSettingsAbove(folder: string): boolean {

@@ -1,6 +1,7 @@
-import { EventEmitter, type LogOutputChannel } from "vscode";
+import { EventEmitter, type FileRenameEvent, type LogOutputChannel } from "vscode";
 import {
   DidChangeConfigurationNotification,
+  DidRenameFilesNotification,
   ExecuteCommandRequest,
   LanguageClient,
   RevealOutputChannelOn,
@@ -8,12 +9,14 @@ import {
   type StaticFeature,
 } from "vscode-languageclient/node";
 import type { ChosenPairs } from "./chosenPairs";
-import { MIDDLEWARE } from "./middleware";
+import { middleware } from "./middleware";
+import { hasMarkingBeside } from "./pairNames";
 import { invocation } from "./program";
 import { askForChoice, askForText } from "./prompts";
 import type { Status } from "./protocol";
 import { chosenSettings } from "./settings";
 import type { Statuses } from "./statuses";
+import { isTutor } from "./tutor";
 
 export const LANGUAGES = ["markdown", "plaintext"];
 const SCHEMES = ["file", "untitled"];
@@ -28,6 +31,10 @@ const STATUS_AND_PROMPTS: StaticFeature = {
   clear: () => undefined,
   getState: () => ({ kind: "static" }),
 };
+
+function editorSettings(): object {
+  return { ...chosenSettings(), tutor: isTutor() };
+}
 
 /** The language server's process. It starts when it is first needed. */
 export class Server {
@@ -67,9 +74,23 @@ export class Server {
     return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
   }
 
+  /** A running server hears of a rename from the client library. Any other is started for it. */
+  async followRenames({ files }: FileRenameEvent): Promise<void> {
+    const isMarked = files.some(({ oldUri }) => hasMarkingBeside(oldUri.fsPath));
+    if (this.phase !== "running" && isMarked) {
+      const client = await this.start();
+      await client.sendNotification(DidRenameFilesNotification.type, {
+        files: files.map(({ oldUri, newUri }) => ({
+          oldUri: oldUri.toString(),
+          newUri: newUri.toString(),
+        })),
+      });
+    }
+  }
+
   async sendSettings(): Promise<void> {
     if (this.client?.isRunning()) {
-      const settings = { emendo: chosenSettings() };
+      const settings = { emendo: editorSettings() };
       await this.client.sendNotification(DidChangeConfigurationNotification.type, { settings });
     }
   }
@@ -80,8 +101,8 @@ export class Server {
       documentSelector: SCHEMES.flatMap((scheme) =>
         LANGUAGES.map((language) => ({ scheme, language })),
       ),
-      initializationOptions: () => ({ settings: chosenSettings(), pairs: this.pairs.all() }),
-      middleware: MIDDLEWARE,
+      initializationOptions: () => ({ settings: editorSettings(), pairs: this.pairs.all() }),
+      middleware: middleware(this.statuses),
       outputChannel: this.log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
     });

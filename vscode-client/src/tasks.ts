@@ -7,6 +7,8 @@ export interface Task {
   source: Source;
   /** Added to the source's name to suggest the output's. Without it, files land beside the source. */
   output?: string;
+  /** Whether the output is a folder that a later run adds to. */
+  collects?: boolean;
   /** Takes the place of `output` when the source is one student's text. */
   outputForOne?: string;
   /** The option that takes the output, where that is not `--output`. */
@@ -40,6 +42,7 @@ export const TASKS: Record<string, Task> = {
     doing: "Writing a folder for each student",
     source: { prompt: "Hand back which folder?", folder: true, extensions: [] },
     output: "-handout",
+    collects: true,
     reviews: true,
     command: handOutCommand,
   },
@@ -48,15 +51,16 @@ export const TASKS: Record<string, Task> = {
     source: { prompt: "A page for which essay or answer?", folder: false, extensions: TEXTS },
     output: "-feedback.html",
     reviews: true,
-    command: () => ["check", "--format", "html"],
+    command: () => withReveal(["check", "--format", "html"]),
   },
   feedbackPages: {
     doing: "Writing a page for each student",
     source: { prompt: "Pages for which folder?", folder: true, extensions: [] },
     output: "-pages",
+    collects: true,
     outputOption: "--pages",
     reviews: true,
-    command: () => ["check"],
+    command: () => withReveal(["check"]),
   },
   classReport: {
     doing: "Writing the class report",
@@ -76,9 +80,10 @@ export const TASKS: Record<string, Task> = {
     doing: "Writing Word files",
     source: WORK,
     output: "-word",
+    collects: true,
     outputForOne: "-marked.docx",
     reviews: true,
-    command: () => ["annotate"],
+    command: () => withReveal(["annotate"]),
   },
   importWord: {
     doing: "Reading the Word files",
@@ -128,11 +133,16 @@ const ONE_MORE = [
   { label: "No", flags: [] },
 ];
 
-async function handOutCommand(): Promise<string[] | undefined> {
+async function withReveal(command: string[]): Promise<string[] | undefined> {
   const reveal = await window.showQuickPick(REVEAL, { title: "What does each mark show?" });
-  if (!reveal || reveal.level === "answer") {
-    return reveal && ["handout", "--reveal", reveal.level];
+  return reveal && [...command, "--reveal", reveal.level];
+}
+
+async function handOutCommand(): Promise<string[] | undefined> {
+  const command = await withReveal(["handout"]);
+  if (!command || command.includes("answer")) {
+    return command;
   }
   const more = await window.showQuickPick(ONE_MORE, { title: "May students ask for more help?" });
-  return more && ["handout", "--reveal", reveal.level, ...more.flags];
+  return more && [...command, ...more.flags];
 }

@@ -1,6 +1,8 @@
 import { type Disposable, type Extension, ThemeIcon, TreeItem, window } from "vscode";
 import { TASKS } from "./tasks";
 
+const NAMES = ["startRevision", ...Object.keys(TASKS)];
+
 interface Contributed {
   command: string;
   title: string;
@@ -10,7 +12,7 @@ interface Contributed {
 /** The tutor's tasks in the side panel, under the titles and icons that package.json gives them. */
 export function showTasks({ packageJSON }: Extension<unknown>): Disposable {
   const { commands } = (packageJSON as { contributes: { commands: Contributed[] } }).contributes;
-  const tasks = commands.filter(({ command }) => command.replace("emendo.ui.", "") in TASKS);
+  const tasks = commands.filter(({ command }) => NAMES.includes(command.replace("emendo.ui.", "")));
   return window.registerTreeDataProvider<Contributed>("emendo.class", {
     getChildren: () => tasks,
     getTreeItem: ({ command, title, icon }) => {

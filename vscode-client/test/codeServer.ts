@@ -14,7 +14,6 @@ const QUIET_WORKBENCH = {
   "chat.disableAIFeatures": true,
   "editor.find.cursorMoveOnType": false,
   "editor.minimap.enabled": false,
-  "editor.quickSuggestions": { other: "off" },
   "files.autoSave": "off",
   "git.enabled": false,
 };

@@ -28,6 +28,7 @@ check(true, "essay.md", "essay.revised.md");
 check(true, "week.1.txt", "week.1.revised.md");
 check(true, "essay.markdown", "essay.revised.docx");
 check(true, "class/week1/ana.md", "emendo.toml");
+check(true, "anna.md", "ana.emendo.json");
 check(false, "README.md");
 check(false, "README.md", "essay.draft.md", "essay.revised.md");
 check(false, "reference.md");

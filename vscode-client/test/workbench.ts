@@ -38,7 +38,7 @@ export class Workbench {
 
   async openFolder(url: string, folder: string): Promise<void> {
     await this.page.goto(`${url}?folder=${encodeURIComponent(folder)}`);
-    await this.page.locator(".explorer-folders-view .monaco-list-row").first().waitFor();
+    await this.sidePanel.locator(".monaco-list-row, .welcome-view-content").first().waitFor();
     await this.page.getByRole("tab", { name: "Emendo" }).waitFor();
   }
 
@@ -93,6 +93,7 @@ export class Workbench {
   }
 
   async hoverOver(text: string): Promise<Locator> {
+    await this.page.mouse.move(0, 0);
     await this.select(text);
     await this.editor.locator(".selected-text").first().hover({ force: true });
     await this.hover.waitFor();
@@ -121,6 +122,25 @@ export class Workbench {
     });
     await input.press("Enter");
     await this.notification(`${name} is ready`).waitFor();
+  }
+
+  /** Takes a folder that a task offers, and waits for the task to end. */
+  async writeInto(name: string, detail: string): Promise<void> {
+    await this.choose(new RegExp(`${name}.*${detail}`));
+    const ready = this.notification(`${name} is ready`);
+    await ready.hover();
+    await ready.locator(".codicon-notifications-clear").click();
+  }
+
+  /** The commands that the palette offers for some words. */
+  async commands(words: string): Promise<string> {
+    await this.page.keyboard.press("F1");
+    await this.dialog.locator("input[type=text]").fill(`>${words}`);
+    const noMatch = this.dialog.getByText(/No matching|similar commands/);
+    await this.dialog.locator(".highlight").or(noMatch).first().waitFor();
+    const rows = await this.dialog.locator(".monaco-list-row").allInnerTexts();
+    await this.page.keyboard.press("Escape");
+    return rows.join("\n");
   }
 
   async text(): Promise<string> {
