@@ -21,6 +21,7 @@ import { becomeTutor, setTutor, trackTutor } from "./tutor";
 const SERVER_COMMANDS = [
   "openPartner",
   "commentOnEssay",
+  "giveMarks",
   "reviewChanges",
   "focus",
   "addQuestion",
