@@ -3,9 +3,11 @@ package emendo.cli;
 import static java.util.stream.Collectors.toMap;
 
 import emendo.cli.Reviews.Reviewed;
+import emendo.inference.Progress;
 import emendo.io.SafeFiles;
 import emendo.report.Inert;
 import emendo.report.word.AnnotatedCopy;
+import emendo.review.Reviewer;
 import emendo.review.RevisionFindings;
 import emendo.text.BadInputException;
 import emendo.workspace.Choices;
@@ -53,6 +55,7 @@ final class AnnotateCommand implements Callable<Integer> {
   @Mixin private SettingsOptions settings;
 
   private @Nullable FeedbackZip zip;
+  private final Reviewer reviewer = new Reviewer(Progress.NONE);
   private boolean anyWritten;
 
   @Override
@@ -119,7 +122,8 @@ final class AnnotateCommand implements Callable<Integer> {
       EachPair.mentionUnmarked(reviewed.pair().subject(), messages);
       return;
     }
-    byte[] content = AnnotatedCopy.write(reviewed.loaded(), reviewed.findings(), identity);
+    byte[] content =
+        AnnotatedCopy.write(reviewed.loaded(), reviewed.findings(), identity, reviewer);
     if (zip != null) {
       zip.add(reviewed.pair().subject(), "docx", content, messages);
       return;

@@ -70,7 +70,9 @@ public final class Import {
     if (loaded.partner().source().isSealed()) {
       throw new BadInputException("Its marking is sealed. Import the tutor's own copy.");
     }
-    if (pair.mode() == Pair.Mode.REVISION) {
+    if (loaded.submission() instanceof Submission.HandedBack work) {
+      writeReturned(pair.subject(), work);
+    } else if (pair.mode() == Pair.Mode.REVISION) {
       Path stem = pair.subject().resolveSibling(FileName.stemOf(pair.subject()) + ".txt");
       Path copy = destination.apply(stem).resolveSibling(FileName.stemOf(pair.subject()));
       writeEssay(copy, pair, loaded);
@@ -188,6 +190,26 @@ public final class Import {
         && Overlap.isSameText(
             Documents.read(Source.file(file)).prose().text(),
             Documents.decode(file, file.toString(), bytes).prose().text());
+  }
+
+  /** As a handout, under names that say whose it is, so that the tutor can review its changes. */
+  private void writeReturned(Path file, Submission.HandedBack work) {
+    Project.Identity identity = ReturnedWordFile.at(file).orElseThrow().identity();
+    Path folder = Folders.of(destination.apply(file));
+    String assignment = identity.assignmentFileName();
+    Path stem =
+        (folder.endsWith(assignment) ? folder : folder.resolve(assignment))
+            .resolve(identity.studentFileName());
+    Path draft = Path.of(stem + ".draft.txt");
+    Map<Path, byte[]> files = new LinkedHashMap<>();
+    files.put(draft, work.draft().text().getBytes(UTF_8));
+    files.put(
+        Path.of(stem + ".revised." + FileName.SEALED),
+        new SealedFile(work.marking(), null).encode().getBytes(UTF_8));
+    if (!work.notes().all().isEmpty()) {
+      files.put(NotesFile.beside(draft).path(), NotesFile.encode(work.notes()).getBytes(UTF_8));
+    }
+    write(files);
   }
 
   private void writeEssay(Path stem, Pair pair, Loaded loaded) {

@@ -32,6 +32,7 @@ public final class Roster {
   private final Map<Path, Identity> plain = new HashMap<>();
   private final Map<Path, Identity> identities = new HashMap<>();
   private final Map<Pair, List<Pair>> copies = new LinkedHashMap<>();
+  private final Map<Path, Identity> returned = new HashMap<>();
   private final Map<Path, Pair> pairs = new HashMap<>();
   private final Map<Pair, Texts> texts = new HashMap<>();
 
@@ -42,6 +43,10 @@ public final class Roster {
     List<Pair> handedBack = new ArrayList<>();
     for (Pair pair : found.pairs()) {
       pairs.put(pair.subject(), pair);
+      if (pair.subject().equals(pair.partner())) {
+        ReturnedWordFile.at(pair.subject())
+            .ifPresent(file -> returned.put(pair.subject(), file.identity()));
+      }
       if (isHandedBack(pair)) {
         handedBack.add(pair);
       } else {
@@ -71,7 +76,7 @@ public final class Roster {
 
   public Identity identify(Path subject) {
     Identity known = identities.getOrDefault(subject, plain.get(subject));
-    return known != null ? known : Project.of(subject).identify(subject);
+    return known != null ? known : named(subject);
   }
 
   /** Each piece of work once: the tutor's own copy, where that is there. */
@@ -111,7 +116,7 @@ public final class Roster {
 
   private void add(Pair pair) {
     copies.put(pair, new ArrayList<>());
-    plain.put(pair.subject(), Project.of(pair.subject()).identify(pair.subject()));
+    plain.put(pair.subject(), named(pair.subject()));
   }
 
   private void tellApart() {
@@ -214,8 +219,14 @@ public final class Roster {
     }
   }
 
-  private static boolean isHandedBack(Pair pair) {
-    return Source.file(pair.partner()).isSealed();
+  private Identity named(Path subject) {
+    return returned.containsKey(subject)
+        ? returned.get(subject)
+        : Project.of(subject).identify(subject);
+  }
+
+  private boolean isHandedBack(Pair pair) {
+    return Source.file(pair.partner()).isSealed() || returned.containsKey(pair.subject());
   }
 
   private static boolean isSame(Identity one, Identity other) {

@@ -2,6 +2,7 @@ package emendo.workspace;
 
 import emendo.text.BadInputException;
 import emendo.workspace.word.OtherFormat;
+import emendo.workspace.word.View;
 import emendo.workspace.word.WordFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,10 +32,15 @@ final class WordPairs {
         .filter(pair -> isEssay && Source.file(file).isWord() && mayBeMarked(file));
   }
 
-  /** Whether it is Emendo's own output, which would pass for one more marked essay. */
+  /**
+   * Whether it is Emendo's own output as it was sent, which would pass for one more marked essay.
+   */
   static boolean isFeedback(Path file) {
     try {
-      return Source.file(file).isWord() && Documents.openWord(file).isFeedback();
+      return Source.file(file).isWord()
+          && ReturnedWordFile.at(file)
+              .map(sent -> !sent.isWorkedOn())
+              .orElseGet(() -> Documents.openWord(file).isFeedback());
     } catch (BadInputException unreadable) {
       return false;
     }
@@ -84,7 +90,10 @@ final class WordPairs {
   private static boolean mayBeMarked(Path file) {
     try {
       WordFile word = Documents.openWord(file);
-      return !word.revisers().isEmpty() || !word.commenters().isEmpty();
+      return !word.revisers().isEmpty()
+          || !word.commenters().isEmpty()
+          || ReturnedWordFile.isSealed(word)
+          || !word.prose(View.FINAL).highlights().isEmpty();
     } catch (BadInputException unreadable) {
       return true;
     }
