@@ -70,7 +70,7 @@ final class CheckCommand implements Callable<Integer> {
     Work work = base == null ? inFiles() : onBranch(base);
     output.validate(work);
 
-    Reviews reviews = work.review();
+    Reviews reviews = (output.isGradesAlone() ? work.unfocused() : work).review();
     Report report = work.report(reviews);
     PrintWriter err = spec.commandLine().getErr();
     Messages messages = new Messages(err);

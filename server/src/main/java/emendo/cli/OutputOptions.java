@@ -3,6 +3,8 @@ package emendo.cli;
 import emendo.io.SafeFiles;
 import emendo.report.CsvReport;
 import emendo.report.GitHubReport;
+import emendo.report.GradesReport;
+import emendo.report.GradingWorksheet;
 import emendo.report.Inert;
 import emendo.report.JsonReport;
 import emendo.report.Numbers;
@@ -21,6 +23,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -37,7 +40,8 @@ final class OutputOptions {
     SARIF,
     GITHUB,
     HTML,
-    CSV
+    CSV,
+    GRADES
   }
 
   private static final List<String> NOT_WRITTEN = List.of("docx", "doc", "pdf", "xlsx", "xls");
@@ -46,7 +50,7 @@ final class OutputOptions {
       names = "--format",
       paramLabel = "FORMAT",
       description =
-          "text, json, sarif, github, html or csv (default: by the extension of --output, or else text).")
+          "text, json, sarif, github, html, csv or grades (default: by the extension of --output, or else text).")
   private @Nullable Format format;
 
   @Option(
@@ -57,15 +61,34 @@ final class OutputOptions {
 
   @Option(
       names = "--pages",
-      paramLabel = "DIR",
-      description = "Also write each student's pages, as DIR/STUDENT/ASSIGNMENT.html.")
+      paramLabel = "DIR|FILE.zip",
+      description =
+          "Also write each student's pages, as DIR/STUDENT/ASSIGNMENT.html or as a zip for Moodle.")
   private @Nullable Path pages;
+
+  @Option(
+      names = "--grading-worksheet",
+      paramLabel = "FILE.csv",
+      description = "Give the grades as this worksheet of Moodle's, filled in.")
+  private @Nullable Path worksheetFile;
+
+  private final List<String> remarks = new ArrayList<>();
+  private @Nullable GradingWorksheet worksheet;
+  private @Nullable FeedbackZip zip;
 
   /**
    * Refuses, before the long work starts, a report that could not be kept or would replace a text.
    */
   void validate(Work work) throws IOException {
-    if (pages != null && Files.isRegularFile(pages)) {
+    if (worksheetFile != null) {
+      if (format() != Format.GRADES) {
+        throw new BadInputException("--grading-worksheet goes with --format grades.");
+      }
+      worksheet = new GradingWorksheet(worksheetFile, remarks::add);
+    }
+    if (pages != null && FeedbackZip.isOne(pages)) {
+      zip = new FeedbackZip(pages, work.roster(), work.pairs());
+    } else if (pages != null && Files.isRegularFile(pages)) {
       throw new BadInputException("--pages takes a folder, and " + pages + " is a file.");
     }
     if (output == null) {
@@ -92,7 +115,12 @@ final class OutputOptions {
     SafeFiles.checkWritable(output);
   }
 
-  private static void checkReplaceable(Path file) {
+  /** Filling in a worksheet loses none of its cells. */
+  private void checkReplaceable(Path file) {
+    if (worksheetFile != null
+        && worksheetFile.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize())) {
+      return;
+    }
     SavedReport.Origin origin = SavedReport.originOf(file);
     if (origin == SavedReport.Origin.EDITED || origin == SavedReport.Origin.OTHER) {
       throw SavedReport.refuse(file);
@@ -112,6 +140,10 @@ final class OutputOptions {
         || FileName.of(file).filter(name -> name.role() != FileName.Role.PLAIN).isPresent();
   }
 
+  boolean isJson() {
+    return format() == Format.JSON;
+  }
+
   boolean isPage() {
     return format() == Format.HTML;
   }
@@ -122,7 +154,11 @@ final class OutputOptions {
   }
 
   boolean isSpreadsheet() {
-    return format() == Format.CSV;
+    return format() == Format.CSV || format() == Format.GRADES;
+  }
+
+  boolean isGradesAlone() {
+    return format() == Format.GRADES && pages == null;
   }
 
   void write(Report report, PrintWriter out) {
@@ -142,10 +178,11 @@ final class OutputOptions {
 
   /** What standard error adds, where the report itself is not read there and then. */
   void finish(Report report, Messages messages, PrintWriter err) {
+    remarks.forEach(messages::remark);
     for (Report.Unchecked file : report.unchecked()) {
       if (file.warning() && (output != null || isAboutStudents())) {
         messages.remark(file.path() + ": " + file.reason());
-      } else if (format() == Format.CSV) {
+      } else if (format() == Format.CSV || worksheet != null) {
         err.println(Inert.line(file.path() + ": not checked: " + file.reason()));
       }
     }
@@ -153,7 +190,10 @@ final class OutputOptions {
       err.println(Inert.line("Wrote " + output + ". " + TextReport.summary(report)));
     }
     if (pages != null) {
-      int written = StudentPages.write(report, pages, messages);
+      int written =
+          zip != null
+              ? StudentPages.write(report, zip, messages)
+              : StudentPages.write(report, pages, messages);
       err.println(Inert.line("Wrote " + Numbers.count(written, "page") + " to " + pages + "."));
     }
   }
@@ -165,6 +205,8 @@ final class OutputOptions {
       case SARIF -> SarifReport.write(report, Main.class.getPackage().getImplementationVersion());
       case GITHUB -> GitHubReport.write(report);
       case CSV -> CsvReport.write(report);
+      case GRADES ->
+          worksheet == null ? GradesReport.write(report) : worksheet.fill(report, remarks::add);
       case HTML ->
           report.pairs().size() == 1
                   && report.failures().isEmpty()
@@ -175,6 +217,9 @@ final class OutputOptions {
   }
 
   private Format format() {
+    if (format == null && worksheetFile != null) {
+      return Format.GRADES;
+    }
     return format != null
         ? format
         : Stream.of(Format.values())

@@ -47,6 +47,7 @@ final class Namesakes {
     String folders =
         namesakes.stream()
             .filter(other -> !Folders.of(other).equals(Folders.of(work)))
+            .filter(other -> !haveOneAccount(work, other))
             .filter(other -> areApart(branch(work, other), branch(other, work)))
             .map(other -> branch(work, other))
             .filter(folder -> !folder.equals(work))
@@ -83,12 +84,16 @@ final class Namesakes {
   }
 
   private boolean areRivals(Path work, Path other) {
-    Submitter own = senders.get(work);
-    Submitter theirs = senders.get(other);
-    return (own == null || theirs == null || !own.account().equals(theirs.account()))
+    return !haveOneAccount(work, other)
         && assignmentOf(work).equals(assignmentOf(other))
         && isAnswer(work) == isAnswer(other)
         && !isOneWork.test(work, other);
+  }
+
+  private boolean haveOneAccount(Path work, Path other) {
+    Submitter own = senders.get(work);
+    Submitter theirs = senders.get(other);
+    return own != null && theirs != null && own.account().equals(theirs.account());
   }
 
   private boolean areTwoClasses(Path one, Path other) {

@@ -58,7 +58,11 @@ public final class Pairing {
     @Internal
     public Found withoutImportedDownloads() {
       Set<List<String>> senders = new HashSet<>();
-      Stream.concat(pairs.stream().map(Pair::subject), unpaired.stream())
+      Stream.of(
+              pairs.stream().map(Pair::subject),
+              unpaired.stream(),
+              warnings.stream().map(FolderProblems.Problem::file))
+          .flatMap(files -> files)
           .filter(file -> Submitter.inDownload(file).isEmpty())
           .flatMap(file -> Submitter.of(file).stream())
           .forEach(sender -> senders.add(List.of(sender.name(), sender.account())));

@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,7 +28,7 @@ class CheckFormatsTest {
   @TempDir private Path folder;
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRADES")
   void aHiddenCorrectionShowsNowhere(Format format) throws IOException {
     write("ana.md", DRAFT);
     write("ana.revised.md", REVISED);
@@ -43,7 +44,7 @@ class CheckFormatsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRADES")
   void aHandoutKeepsHiddenWhatNoOptionCanShow(Format format) throws IOException {
     write("ana.md", DRAFT);
     write("ana.revised.md", REVISED);
@@ -57,7 +58,7 @@ class CheckFormatsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRADES")
   void theTutorsNotesCount(Format format) throws IOException {
     write("ana.md", DRAFT);
     write("ana.revised.md", REVISED);
@@ -93,7 +94,7 @@ class CheckFormatsTest {
         Work.inFiles(
             Pairing.search(List.of(folder), path -> false), new PairReader(Choices::toSettings));
     Report report = work.report(work.review());
-    for (Format format : Format.values()) {
+    for (Format format : EnumSet.complementOf(EnumSet.of(Format.GRADES))) {
       StringWriter out = new StringWriter();
       CommandLine.populateCommand(new OutputOptions(), "--format", format.name())
           .write(report, new PrintWriter(out));

@@ -60,6 +60,11 @@ class DownloadImportTest {
             line -> assertThat(line).contains("onlinetext.html was passed over. It holds no text"),
             line -> assertThat(line).contains(download + "/Ed_16", "photo.jpg was passed over"));
     assertThat(result.status()).isZero();
+    assertThat(
+            room.run(new CheckCommand(), "./", "--format", "grades", "--exclude", "*_12_*").out())
+        .hasLineCount(8)
+        .contains("\"Di\",\"town\",\"not marked\"", "\"Ed\",\"town\",\"not marked\"")
+        .doesNotContain("nothing handed in");
   }
 
   @Test
