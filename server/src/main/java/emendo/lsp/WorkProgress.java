@@ -18,6 +18,7 @@ final class WorkProgress implements Progress {
   private final Editor editor;
   private @Nullable CompletableFuture<String> token;
   private String shown = "";
+  private boolean measured;
 
   WorkProgress(Editor editor) {
     this.editor = editor;
@@ -35,8 +36,15 @@ final class WorkProgress implements Progress {
     if (shown.equals(task + percent)) {
       return;
     }
+    // A bar that began without a percentage ignores any later one.
+    if (percent != null && !measured) {
+      finish();
+    }
     shown = task + percent;
+    // VS Code's status bar shows the message, and no percentage.
+    String message = Markup.plain(percent == null ? task : task + ": " + percent + "%");
     if (token == null) {
+      measured = percent != null;
       String name = UUID.randomUUID().toString();
       token =
           editor
@@ -45,12 +53,12 @@ final class WorkProgress implements Progress {
               .thenApply(created -> name);
       WorkDoneProgressBegin begin = new WorkDoneProgressBegin();
       begin.setTitle("Emendo");
-      begin.setMessage(Markup.plain(task));
+      begin.setMessage(message);
       begin.setPercentage(percent);
       send(begin);
     } else {
       WorkDoneProgressReport report = new WorkDoneProgressReport();
-      report.setMessage(Markup.plain(task));
+      report.setMessage(message);
       report.setPercentage(percent);
       send(report);
     }

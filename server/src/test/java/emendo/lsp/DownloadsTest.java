@@ -55,7 +55,7 @@ class DownloadsTest {
       editor.server.await(
           () ->
               assertThat(editor.server.received("$/progress").toString())
-                  .contains("begin", "Downloading", "\"end\""));
+                  .contains("begin", "Downloading the question models (1 MB): 100%", "\"end\""));
       // The stand-in's files are no model, which is again a failure and no clean text.
       assertThat(answer.messages())
           .singleElement()
