@@ -46,6 +46,14 @@ export const TASKS: Record<string, Task> = {
     reviews: true,
     command: handOutCommand,
   },
+  practice: {
+    doing: "Writing an exercise for each student",
+    source: { prompt: "Practice from which folder's essays?", folder: true, extensions: [] },
+    output: "-handout",
+    collects: true,
+    reviews: true,
+    command: () => ["practice"],
+  },
   feedbackPage: {
     doing: "Writing the feedback page",
     source: { prompt: "A page for which essay or answer?", folder: false, extensions: TEXTS },

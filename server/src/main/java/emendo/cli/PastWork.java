@@ -53,7 +53,7 @@ final class PastWork {
     this.messages = messages;
   }
 
-  /** Of the pairs in {@code output}, only earlier exercises count. */
+  /** The pairs in {@code output} add no essay, and only show what has been put right. */
   List<Student> read(Pairing.Found found, List<Pair> output) {
     Set<Pair> exercises =
         Stream.concat(found.pairs().stream(), output.stream())
@@ -65,6 +65,12 @@ final class PastWork {
             .filter(pair -> pair.mode() == Pair.Mode.REVISION && !exercises.contains(pair))
             .toList();
     Roster roster = new Roster(found.with(essays, found.unpaired()));
+    List<Pair> withCopies =
+        Stream.concat(essays.stream(), output.stream().filter(PastWork::isHandedBackEssay))
+            .filter(pair -> !exercises.contains(pair))
+            .distinct()
+            .toList();
+    Roster copies = new Roster(found.with(withCopies, found.unpaired()));
     EachPair.run(
         roster.originals().stream()
             .sorted(
@@ -73,14 +79,17 @@ final class PastWork {
             .toList(),
         found.problems(),
         messages,
-        pair -> readEssay(pair, roster.latest(pair), roster.identify(pair.subject())));
+        pair -> readEssay(pair, copies.latest(pair), roster.identify(pair.subject())));
     return List.copyOf(students.values());
+  }
+
+  private static boolean isHandedBackEssay(Pair pair) {
+    return pair.mode() == Pair.Mode.REVISION && Source.file(pair.partner()).isSealed();
   }
 
   private boolean readExercise(Pair pair) {
     try {
-      if (pair.mode() == Pair.Mode.REVISION
-          && Source.file(pair.partner()).isSealed()
+      if (isHandedBackEssay(pair)
           && reader.read(pair).submission() instanceof Submission.HandedBack work
           && Practice.hasMade(work.marking().marks())) {
         done(work)

@@ -26,7 +26,8 @@ final class StudentPages {
           () -> {
             switch (SavedReport.originOf(file)) {
               case NONE, EMENDO -> {
-                SafeFiles.replace(file, SavedReport.signed(StudentPage.write(pair)));
+                SafeFiles.replace(
+                    file, SavedReport.signed(StudentPage.write(pair, report.pairs())));
                 written.add(file);
               }
               case EDITED ->
@@ -41,7 +42,11 @@ final class StudentPages {
   static int write(Report report, FeedbackZip zip, Messages messages) {
     for (ReviewedPair pair : marked(report, messages)) {
       Path subject = Path.of(pair.subject().path()).toAbsolutePath().normalize();
-      zip.add(subject, "html", StudentPage.write(pair).getBytes(StandardCharsets.UTF_8), messages);
+      zip.add(
+          subject,
+          "html",
+          StudentPage.write(pair, report.pairs()).getBytes(StandardCharsets.UTF_8),
+          messages);
     }
     return zip.save();
   }

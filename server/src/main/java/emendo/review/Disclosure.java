@@ -50,7 +50,11 @@ final class Disclosure {
     List<Mark> shown =
         marks.stream()
             .filter(inFocus)
-            .map(mark -> inSource(hide(mark, askedMore), draft, revision))
+            .map(
+                mark -> {
+                  Mark placed = inSource(hide(mark, askedMore), draft, revision);
+                  return placed.withLabel(placed.label().withDigest(FixDigest.of(mark)));
+                })
             .toList();
     return new RevisionFindings(
         shown,

@@ -55,6 +55,8 @@ public record Mark(
    *
    * @param reveal the step that is on show
    * @param canAskMore whether the student may ask for the next step
+   * @param digest tells a typed fix from others without showing it; null until the mark is
+   *     disclosed
    */
   public record Label(
       String code,
@@ -62,7 +64,22 @@ public record Mark(
       String explanation,
       String hint,
       Reveal reveal,
-      boolean canAskMore) {
+      boolean canAskMore,
+      @Internal @Nullable String digest) {
+    public Label(
+        String code,
+        String title,
+        String explanation,
+        String hint,
+        Reveal reveal,
+        boolean canAskMore) {
+      this(code, title, explanation, hint, reveal, canAskMore, null);
+    }
+
+    Label withDigest(String digest) {
+      return new Label(code, title, explanation, hint, reveal, canAskMore, digest);
+    }
+
     public static Label of(String code, String title, String explanation, String hint) {
       return new Label(code, title, explanation, hint, Reveal.ANSWER, false);
     }

@@ -73,7 +73,7 @@ class PracticeCommandTest {
     room.run(new HandoutCommand(), "./class", "-o", "./out");
     edit("out/ana/week-10/ana.draft.md", "like 5", "likes 5");
     edit("out/ana/week-10/ana.draft.md", "She go ", "She goes ");
-    practise("./", "--sentences=1");
+    practise("./class", "--sentences=1");
     assertThat(sentences(EXERCISE)).containsExactly("1. My brother have a dog.");
   }
 
@@ -103,6 +103,19 @@ class PracticeCommandTest {
 
     Result report = room.run(new CheckCommand(), "./", "--format=html");
     assertThat(report.out()).contains("Bo Li").doesNotContainIgnoringCase("practice");
+  }
+
+  @Test
+  void noOneStudentFillsTheSheet() throws IOException {
+    String wrong =
+        "Tom like tea. He drink it hot. His dog like milk. It sleep all day. Sue want a cat. ";
+    String right =
+        "Tom likes tea. He drinks it hot. His dog likes milk. It sleeps all day. Sue wants a cat. ";
+    room.mark("pair/week-1/bo", wrong, right);
+    room.mark("pair/week-1/cy", "We met in Monday.", "We met on Monday.");
+    room.run(new PracticeCommand(), "./pair", "-o", "./sheet.docx", "--sentences=4");
+    assertThat(sentences("sheet.docx")).hasSize(4).contains("4. We met in Monday.");
+    assertThat(room.at("sheet-key.docx")).exists();
   }
 
   @Test

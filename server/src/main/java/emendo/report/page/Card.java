@@ -8,6 +8,7 @@ import emendo.review.Reveal;
 import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One numbered note beside a student's text. A text that is empty is not shown.
@@ -17,6 +18,7 @@ import java.util.Objects;
  * @param prompt what the student reads at once
  * @param fix what a click shows of a correction
  * @param expected what a click shows of a question
+ * @param repeats an earlier essay that had the very same mistake
  */
 record Card(
     int number,
@@ -30,7 +32,9 @@ record Card(
     String hint,
     boolean hasFix,
     Fix fix,
-    String expected) {
+    String expected,
+    @Nullable Attempt attempt,
+    String repeats) {
   private static final int REACH = 18;
 
   /** A change of words, either side of which may be empty, and the reason for it. */
@@ -43,7 +47,7 @@ record Card(
     }
   }
 
-  static Card of(int number, Mark mark, Prose prose) {
+  static Card of(int number, Mark mark, Prose prose, String repeats) {
     Span span = Excerpt.withoutOuterSpace(prose.text(), ProseSpans.of(prose, mark.span()));
     boolean done = mark.status() == Mark.Status.DONE;
     boolean hasFix = mark.fix().isPresent();
@@ -65,7 +69,9 @@ record Card(
         "",
         hasFix,
         hasFix ? Fix.of(mark, span.of(prose.text())) : Fix.NONE,
-        "");
+        "",
+        Attempt.of(mark, prose.text(), span).orElse(null),
+        repeats);
   }
 
   static Card of(int number, Gap gap, Prose prose) {
@@ -83,7 +89,9 @@ record Card(
         Objects.requireNonNullElse(gap.hint(), ""),
         false,
         Fix.NONE,
-        Objects.requireNonNullElse(gap.expected(), ""));
+        Objects.requireNonNullElse(gap.expected(), ""),
+        null,
+        "");
   }
 
   boolean isQuestion() {

@@ -10,10 +10,12 @@ import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.Reveal;
 import emendo.review.RevisionFindings;
+import emendo.text.Internal;
 import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One student's text with its feedback beside it. It is built without the partner's text. */
@@ -32,7 +34,12 @@ public final class StudentPage {
       boolean hasFixes,
       List<Section> sections,
       boolean hasTypes,
-      List<TypeRow> types) {}
+      List<TypeRow> types,
+      @Nullable OwnProgress progress,
+      @Nullable Script script) {}
+
+  /** What checks typed fixes. {@code page} keeps those of one text apart from another's. */
+  private record Script(String policy, String page) {}
 
   /** The whole of an essay, or the answer to one question that was set. */
   private record Section(
@@ -46,20 +53,29 @@ public final class StudentPage {
   private record TypeRow(ErrorType type, Bar bar, @Nullable CodeEntry lesson) {}
 
   public static String write(ReviewedPair pair) {
+    return write(pair, List.of());
+  }
+
+  /** With the student's progress since those of {@code others} that are their earlier essays. */
+  @Internal
+  public static String write(ReviewedPair pair, List<ReviewedPair> others) {
     String title = Names.work(pair.identity());
     Prose prose = pair.subject().prose();
     return Templates.fill(
         "student.html",
         pair.findings() instanceof RevisionFindings revision
-            ? essay(title, prose, revision)
+            ? essay(title, prose, revision, OwnProgress.of(pair, others))
             : answer(title, prose, (AnswerFindings) pair.findings()));
   }
 
-  private static View essay(String title, Prose prose, RevisionFindings findings) {
+  private static View essay(
+      String title, Prose prose, RevisionFindings findings, Optional<OwnProgress> progress) {
     List<Card> cards = new ArrayList<>();
     // The one correction between unrelated texts holds the whole revision.
     for (Mark mark : findings.unrelated() ? List.<Mark>of() : findings.marks()) {
-      cards.add(Card.of(cards.size() + 1, mark, prose));
+      cards.add(
+          Card.of(
+              cards.size() + 1, mark, prose, progress.map(own -> own.repeats(mark)).orElse("")));
     }
     Section whole =
         new Section(
@@ -87,7 +103,13 @@ public final class StudentPage {
         hasFixes,
         List.of(whole),
         !rows.isEmpty(),
-        rows);
+        rows,
+        progress.orElse(null),
+        cards.stream().anyMatch(card -> card.attempt() != null)
+            ? new Script(
+                Templates.policyFor("student.js"),
+                Integer.toHexString((title + findings.marked()).hashCode()))
+            : null);
   }
 
   /** A rule's example may be the very correction, so there is none while any is hidden. */
@@ -164,6 +186,8 @@ public final class StudentPage {
         false,
         sections,
         false,
-        List.of());
+        List.of(),
+        null,
+        null);
   }
 }

@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
 import java.util.Objects;
 
 /** Fills the Mustache templates beside this class. Every value is escaped. */
@@ -22,6 +25,17 @@ final class Templates {
 
   static String fill(String template, Object view) {
     return COMPILER.compile(read(template)).execute(view);
+  }
+
+  /** What a page's security policy must name for this script, and no other, to run. */
+  static String policyFor(String script) {
+    try {
+      byte[] text = read(script).replace("\r\n", "\n").getBytes(UTF_8);
+      return "sha256-"
+          + Base64.getEncoder().encodeToString(MessageDigest.getInstance("SHA-256").digest(text));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static String read(String name) {

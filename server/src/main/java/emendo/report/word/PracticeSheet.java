@@ -18,7 +18,7 @@ public final class PracticeSheet {
     write(document.paragraph("Normal"), Practice.wording("sheet.task"));
     for (int i = 0; i < mistakes.size(); i++) {
       write(item(document), (i + 1) + ". " + mistakes.get(i).sentence());
-      Element line = compact(document.paragraph("Normal"), "120");
+      Element line = compact(document.paragraph("Normal"), "220");
       Element properties = Xml.child(line, "pPr").orElseThrow();
       Element border = Xml.create(properties, "pBdr");
       Xml.append(border, "bottom", "val", "single", "sz", "4", "color", "808080");

@@ -86,20 +86,27 @@ public final class Selection {
             .toList();
     Set<String> sentences = new HashSet<>();
     Map<Integer, Integer> byStudent = new HashMap<>();
-    while (sentences.size() < count) {
-      Optional<Type> next =
-          byNeed.stream()
-              .filter(type -> type.chosen.size() < type.most && !type.candidates.isEmpty())
-              .min(Comparator.comparingDouble(type -> -type.need / (type.chosen.size() + 1)));
-      if (next.isEmpty()) {
-        break;
-      }
-      Type type = next.get();
-      Candidate best = Collections.min(type.candidates, preference(type, byStudent));
-      type.candidates.remove(best);
-      if (sentences.add(best.mistake.corrected())) {
-        type.chosen.add(best.mistake);
-        byStudent.merge(best.student, 1, Integer::sum);
+    // No one student fills a class's sheet, unless the others have nothing to give.
+    for (int share : new int[] {count / Math.max(1, students) + 1, count}) {
+      Predicate<Candidate> fair = each -> byStudent.getOrDefault(each.student, 0) < share;
+      while (sentences.size() < count) {
+        Optional<Type> next =
+            byNeed.stream()
+                .filter(
+                    type ->
+                        type.chosen.size() < type.most && type.candidates.stream().anyMatch(fair))
+                .min(Comparator.comparingDouble(type -> -type.need / (type.chosen.size() + 1)));
+        if (next.isEmpty()) {
+          break;
+        }
+        Type type = next.get();
+        Candidate best =
+            type.candidates.stream().filter(fair).min(preference(type, byStudent)).orElseThrow();
+        type.candidates.remove(best);
+        if (sentences.add(best.mistake.corrected())) {
+          type.chosen.add(best.mistake);
+          byStudent.merge(best.student, 1, Integer::sum);
+        }
       }
     }
     return byNeed.stream().flatMap(type -> type.chosen.stream()).toList();

@@ -4,7 +4,16 @@ import static emendo.report.Fixtures.essay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import emendo.inference.Progress;
 import emendo.report.Fixtures;
+import emendo.report.ReviewedPair;
+import emendo.review.Findings;
+import emendo.review.Notes;
+import emendo.review.Reveal;
+import emendo.review.Reviewer;
+import emendo.review.Settings;
+import emendo.review.Submission;
+import emendo.text.Prose;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -74,8 +84,52 @@ class BrowserTest {
     assertThat(visibleText()).doesNotContain("Write \"");
     press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER);
     assertThat(browser.switchTo().activeElement().getDomAttribute("id")).isEqualTo("note-2");
-    press(Keys.TAB, Keys.TAB, Keys.ENTER);
+    press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER);
     assertThat(visibleText()).contains("Write \"the\".").doesNotContain("Write \"at\".");
+  }
+
+  @Test
+  void aFixIsTypedAndCheckedOnAPhoneAndKeptOverAReload() throws IOException {
+    String page = withHiddenAnswers();
+    assertThat(page).doesNotContain("travelled", "doesn't", "doesn&#39;t", "an island");
+    open(page, PHONE, "screen");
+    assertThat(attempt(1, "travel")).contains("what you wrote before");
+    assertThat(attempt(1, "went")).contains("not your tutor's correction");
+    assertThat(attempt(1, "Travelled")).contains("capital letters");
+    assertThat(attempt(1, " travelled ")).contains("That is right");
+    assertThat(attempt(2, "the island")).contains("not your tutor's correction");
+    assertThat(attempt(2, "to an island")).contains("That is right");
+    assertThat(attempt(3, "it")).contains("not your tutor's correction");
+    assertThat(attempt(3, "discussed it")).contains("That is right");
+    assertThat(attempt(4, "doesn’t")).contains("That is right");
+    attempt(3, "on");
+    browser.findElement(By.cssSelector("#note-3 .quiet")).click();
+    box(4).clear();
+    box(4).sendKeys("<b>does");
+
+    browser.navigate().refresh();
+    assertThat(visibleText()).contains("3 of 4 corrected");
+    assertThat(browser.findElement(By.cssSelector(".text")).getText()).contains("travelled");
+    assertThat(box(4).getDomProperty("value")).isEqualTo("<b>does");
+    assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
+        .isLessThanOrEqualTo(PHONE);
+
+    browser.findElement(By.cssSelector("#tally button")).click();
+    browser.switchTo().alert().accept();
+    browser.navigate().refresh();
+    assertThat(visibleText()).doesNotContain("travelled", "corrected");
+  }
+
+  @Test
+  void withoutScriptThePageReadsAndHasNoBoxThatCannotWork() throws IOException {
+    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+    try {
+      open(withHiddenAnswers(), PHONE, "screen");
+      assertThat(visibleText()).contains("Last year we travel", "Something to correct");
+      assertThat(box(1).isDisplayed()).isFalse();
+    } finally {
+      browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+    }
   }
 
   @Test
@@ -101,7 +155,7 @@ class BrowserTest {
           .isLessThanOrEqualTo(PHONE);
       assertThat(
               browser.findElements(
-                  By.cssSelector("[src], script, [href]:not([href^='#'], [href^='data:'])")))
+                  By.cssSelector("[src], [href]:not([href^='#'], [href^='data:'])")))
           .isEmpty();
       assertThat(page).doesNotContain("url(", "@import");
     }
@@ -142,6 +196,32 @@ class BrowserTest {
     browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", media));
     browser.get(
         Files.writeString(Files.createTempFile(folder, "page", ".html"), page).toUri().toString());
+  }
+
+  private static String withHiddenAnswers() {
+    String draft = "Last year we travel to island. We discussed about it. My aunt don't swim.";
+    String revised = "Last year we travelled to an island. We discussed it. My aunt doesn't swim.";
+    ReviewedPair texts = essay("trip", "ana", draft, revised, List.of(), "");
+    Findings findings =
+        new Reviewer(Progress.NONE)
+            .review(
+                new Submission.Revision(
+                    Prose.plain(draft),
+                    Prose.plain(revised),
+                    Notes.NONE,
+                    Settings.DEFAULT.withReveal(Reveal.PLACE, false)));
+    return StudentPage.write(
+        new ReviewedPair(texts.subject(), texts.partner(), texts.identity(), findings, false));
+  }
+
+  private static WebElement box(int note) {
+    return browser.findElement(By.cssSelector("#note-" + note + " input"));
+  }
+
+  private static String attempt(int note, String typed) {
+    box(note).clear();
+    box(note).sendKeys(typed, Keys.ENTER);
+    return browser.findElement(By.cssSelector("#note-" + note + " [role=status]")).getText();
   }
 
   private static void press(Keys... keys) {

@@ -61,10 +61,43 @@ class StudentPageTest {
   }
 
   @Test
+  void showsTheStudentsOwnTrendAndWhatCameBackAndNothingOfOthers() {
+    ReviewedPair first =
+        essay("week-2", "ana", "We met [in -> on | RT] Monday [ -> the  | MD]fifth.");
+    ReviewedPair second =
+        essay(
+            "week-10",
+            "ana",
+            "We all left the old [hause -> house | S] by the sea [in -> on | RT] Friday.");
+    List<ReviewedPair> all =
+        List.of(
+            second,
+            essay("week-11", "ana", "A [lator -> later | S] one."),
+            essay("week-1", "bo", "Bo [spels -> spells | S] badly."),
+            first);
+    Document page = Jsoup.parse(StudentPage.write(second, all));
+    assertThat(page.select(".progress tbody tr").eachText())
+        .containsExactly("Week 2 40.0", "Week 10 this essay 18.2");
+    assertThat(page.select(".progress").text())
+        .contains("fewer than last time", "did not make again Missing determiner");
+    assertThat(page.select(".returned li").eachText())
+        .containsExactly("Wrong preposition: 1 this time. Before: Week 2 (1)");
+    assertThat(page.select(".card:has(.again) .title").eachText())
+        .containsExactly("Wrong preposition RT");
+    assertThat(page.text()).doesNotContain("Bo", "Week 11", "Week 1 ");
+    assertThat(Jsoup.parse(StudentPage.write(first, all)).select(".progress")).isEmpty();
+
+    ReviewedPair hidden = essay("week-10", "ana", "We left [in -> on | ] Friday.");
+    assertThat(Jsoup.parse(StudentPage.write(hidden, List.of(first))).select(".progress").text())
+        .contains("Week 2")
+        .doesNotContain("preposition", "determiner");
+  }
+
+  @Test
   void holdsNothingThatTheTutorHid() {
     String page = StudentPage.write(essay("We [goed -> travelled | ] home."));
     assertThat(page).contains("goed").doesNotContain("travelled");
-    assertThat(Jsoup.parse(page).select("details, input, .chart")).isEmpty();
+    assertThat(Jsoup.parse(page).select("details, #show-all, .chart")).isEmpty();
   }
 
   @Test
