@@ -5,11 +5,9 @@ import emendo.inference.store.Hub;
 import emendo.inference.store.StoredModel;
 import emendo.inference.torch.CudaDownload;
 import emendo.text.Cancellation;
-import emendo.text.Internal;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,8 +17,6 @@ import java.util.Optional;
  */
 public final class ModelStore {
   private final ModelSettings settings;
-  private final List<String> checkpoints;
-  private final String pull;
   private final Path cache;
   private final Hub hub;
   private final DownloadTally tally = new DownloadTally();
@@ -30,29 +26,9 @@ public final class ModelStore {
   }
 
   ModelStore(ModelSettings settings, Map<String, String> environment) {
-    this(settings, environment, settings.checkpoints(), "emendo models pull");
-  }
-
-  private ModelStore(
-      ModelSettings settings,
-      Map<String, String> environment,
-      List<String> checkpoints,
-      String pull) {
     this.settings = settings;
-    this.checkpoints = checkpoints;
-    this.pull = pull;
     cache = cacheFolder(environment);
     hub = new Hub(environment);
-  }
-
-  /** The encoder that suggests corrections, in place of the models that the settings name. */
-  @Internal
-  public static ModelStore forSuggestions(ModelSettings settings) {
-    return new ModelStore(
-        settings,
-        System.getenv(),
-        List.of(EditTagger.CHECKPOINT),
-        "emendo models pull --suggestions");
   }
 
   /** Emendo's folder among the user's caches, which may not exist yet. */
@@ -63,19 +39,19 @@ public final class ModelStore {
   /** Whether using the models would start a download. It looks only at the sizes of files. */
   public boolean needsDownload() {
     return settings.folder() == null
-        && !checkpoints.stream().map(this::stored).allMatch(StoredModel::seemsPresent);
+        && !settings.checkpoints().stream().map(this::stored).allMatch(StoredModel::seemsPresent);
   }
 
   /** As cheap as {@link #needsDownload}. It leaves out models whose size only the hub knows. */
   public long bytesToDownload() {
     return settings.folder() != null
         ? 0
-        : checkpoints.stream().mapToLong(name -> stored(name).bytesToDownload()).sum();
+        : settings.checkpoints().stream().mapToLong(name -> stored(name).bytesToDownload()).sum();
   }
 
   /** Checks every file afresh, and downloads those that are missing or damaged. */
   public void pull(Progress progress, Cancellation cancellation) {
-    checkpoints.forEach(name -> fetch(name, true, progress, cancellation));
+    settings.checkpoints().forEach(name -> fetch(name, true, progress, cancellation));
   }
 
   /** Downloads the CUDA libtorch and gives its folder. No model can run in this process after. */
@@ -122,7 +98,7 @@ public final class ModelStore {
         if (!mayDownload()) {
           throw new UnavailableException(explain(name, fault.get()));
         }
-        checkpoints.forEach(each -> tally.expect(each, stored(each).bytesToDownload()));
+        settings.checkpoints().forEach(each -> tally.expect(each, stored(each).bytesToDownload()));
         model.complete(hub, tally.of(name, progress), cancellation);
       }
       return model.folder();
@@ -140,7 +116,7 @@ public final class ModelStore {
     long bytes = bytesToDownload();
     return problem
         + whyOffline().map(reason -> " It is not fetched because " + reason + ".").orElse("")
-        + " Run \"%s\"".formatted(pull)
+        + " Run \"emendo models pull\""
         + (bytes == 0 ? "." : " (" + Bytes.show(bytes) + " in all).");
   }
 
