@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 @Internal
 public final class GradingWorksheet {
   private static final Pattern PARTICIPANT = Pattern.compile("(\\D+)(\\d+)");
+  private static final Pattern OVERALL = Pattern.compile("(?i)overall|total|grade");
   private static final Pattern NUMBER = Pattern.compile("\\d{1,6}(?:[.,]\\d{1,6})?");
 
   private final Path file;
@@ -128,12 +129,18 @@ public final class GradingWorksheet {
    */
   private static String gradeOf(
       GradeRow work, List<GradeRow> all, String scale, Consumer<String> remarks) {
-    List<Grade> grades = work.essay().orElseThrow().grades();
+    List<Grade> given = work.essay().orElseThrow().grades();
+    List<Grade> overall =
+        given.stream()
+            .filter(grade -> OVERALL.matcher(grade.criterion().title()).matches())
+            .toList();
+    List<Grade> grades = overall.size() == 1 ? overall : given;
     boolean complete =
-        all.stream()
-            .filter(other -> other.identity().assignment().equals(work.identity().assignment()))
-            .flatMap(other -> other.essay().stream())
-            .allMatch(other -> other.grades().size() <= grades.size());
+        overall.size() == 1
+            || all.stream()
+                .filter(other -> other.identity().assignment().equals(work.identity().assignment()))
+                .flatMap(other -> other.essay().stream())
+                .allMatch(other -> other.grades().size() <= grades.size());
     if (grades.isEmpty() || !complete) {
       if (!complete) {
         remarks.accept("There is no grade, because a mark is missing.");
