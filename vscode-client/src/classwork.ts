@@ -26,7 +26,7 @@ export class Classwork {
 
   async run(task: Task, clicked: Uri | undefined): Promise<void> {
     const source = clicked ?? (await pickSource(task.source));
-    const command = source && (await task.command());
+    const command = source && (await task.command(source));
     if (!source || !command) {
       return;
     }
@@ -40,15 +40,21 @@ export class Classwork {
       ...this.inputArguments(source),
       ...(task.output ? [task.outputOption ?? "--output", output.fsPath] : []),
     ];
-    const outcome = await (task.reviews
-      ? this.review(task.doing, args)
-      : this.commandLine.run(task.doing, args));
+    const outcome = await this.attempt(task, source, args);
     if (outcome?.status === 0) {
       await becomeTutor();
     }
     if (outcome) {
       await report(outcome, output, task.next ?? OPEN);
     }
+  }
+
+  private async attempt(task: Task, source: Uri, args: string[]): Promise<Outcome | undefined> {
+    const outcome = await (task.reviews
+      ? this.review(task.doing, args)
+      : this.commandLine.run(task.doing, args));
+    const more = outcome?.status ? await task.settle?.(outcome.messages, source) : undefined;
+    return more ? this.attempt(task, source, [...args, ...more]) : outcome;
   }
 
   private async pickOutput(task: Task, source: Uri): Promise<Uri | undefined> {
@@ -59,7 +65,7 @@ export class Classwork {
       return source;
     }
     return task.collects
-      ? this.outputs.pickFolder(source, task.output)
+      ? this.outputs.pickFolder(source, task.output, task.inWorkspace)
       : this.outputs.pickFile(source, task.output);
   }
 

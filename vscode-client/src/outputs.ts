@@ -1,7 +1,7 @@
 // Asks where a task should write.
 import { existsSync } from "node:fs";
 import * as path from "node:path";
-import { type Memento, Uri, window } from "vscode";
+import { type Memento, Uri, window, workspace } from "vscode";
 
 const KEY = "outputFolders.v1";
 
@@ -17,11 +17,12 @@ export class Outputs {
   }
 
   /** A folder collects work week after week, so the last one comes first. "Save as" refuses one that exists. */
-  async pickFolder(source: Uri, suffix: string): Promise<Uri | undefined> {
+  async pickFolder(source: Uri, suffix: string, inWorkspace = false): Promise<Uri | undefined> {
     const title = "Write into which folder?";
     const last = this.storage.get<Record<string, string>>(KEY, {});
     const earlier = [last[suffix] ?? []].flat().filter((folder) => existsSync(folder));
-    const choices = [...new Set([...earlier, beside(source, suffix)])].map((folder) => ({
+    const usual = inWorkspace ? atRoot(source, suffix) : beside(source, suffix);
+    const choices = [...new Set([...earlier, usual])].map((folder) => ({
       label: `$(folder) ${path.basename(folder)}`,
       description: path.dirname(folder),
       detail: existsSync(folder) ? "Add the new work to it" : "A new folder",
@@ -41,4 +42,9 @@ export class Outputs {
 
 function beside({ fsPath }: Uri, suffix: string): string {
   return fsPath.replace(/(\.(draft|revised|reference))?\.(md|markdown|txt|docx|m2)$/i, "") + suffix;
+}
+
+function atRoot(source: Uri, name: string): string {
+  const root = workspace.workspaceFolders?.[0]?.uri.fsPath ?? path.dirname(source.fsPath);
+  return path.basename(root) === name ? root : path.join(root, name);
 }

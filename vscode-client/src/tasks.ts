@@ -1,5 +1,6 @@
 // The command-line jobs that the extension offers, so that nobody needs a terminal.
 import { ConfigurationTarget, type Uri, window, workspace } from "vscode";
+import { gradingWorksheetCommand, importCommand, settleImport } from "./downloads";
 
 export interface Task {
   /** Shown while it runs. */
@@ -9,6 +10,8 @@ export interface Task {
   output?: string;
   /** Whether the output is a folder that a later run adds to. */
   collects?: boolean;
+  /** Whether `output` is the whole name of a folder in the workspace, wherever the source lies. */
+  inWorkspace?: boolean;
   /** Takes the place of `output` when the source is one student's text. */
   outputForOne?: string;
   /** The option that takes the output, where that is not `--output`. */
@@ -18,7 +21,9 @@ export interface Task {
   /** Whether it reviews pairs, and so takes the user's settings. */
   reviews: boolean;
   /** The arguments that come before the source, or nothing if the user backs out. */
-  command(): string[] | Promise<string[] | undefined>;
+  command(source: Uri): string[] | Promise<string[] | undefined>;
+  /** After a failure, the further arguments with which the user wants to try again. */
+  settle?(messages: string, source: Uri): Promise<string[] | undefined>;
 }
 
 export interface NextStep {
@@ -36,6 +41,12 @@ export interface Source {
 const TEXTS = ["md", "markdown", "txt", "docx"];
 
 const WORK: Source = { prompt: "Which work?", folder: true, extensions: TEXTS };
+
+const ASSIGNMENT: Source = {
+  prompt: "Which assignment from Moodle?",
+  folder: true,
+  extensions: [],
+};
 
 export const TASKS: Record<string, Task> = {
   handOut: {
@@ -92,6 +103,37 @@ export const TASKS: Record<string, Task> = {
     outputForOne: "-marked.docx",
     reviews: true,
     command: () => withReveal(["annotate"]),
+  },
+  grades: {
+    doing: "Writing the mark book",
+    source: { prompt: "A mark book for which folder?", folder: true, extensions: [] },
+    output: "-grades.csv",
+    reviews: true,
+    command: () => ["check", "--format", "grades"],
+  },
+  moodleFeedback: {
+    doing: "Writing the feedback zip",
+    source: ASSIGNMENT,
+    output: "-feedback.zip",
+    reviews: true,
+    command: () => withReveal(["annotate"]),
+  },
+  moodleGrades: {
+    doing: "Filling in the grading worksheet",
+    source: ASSIGNMENT,
+    output: "-upload.csv",
+    reviews: true,
+    command: gradingWorksheetCommand,
+  },
+  importDownload: {
+    doing: "Importing the download",
+    source: { prompt: "Which download?", folder: true, extensions: ["zip", "csv", "tsv", "xlsx"] },
+    output: "class",
+    collects: true,
+    inWorkspace: true,
+    reviews: false,
+    command: importCommand,
+    settle: settleImport,
   },
   importWord: {
     doing: "Reading the Word files",
