@@ -56,8 +56,7 @@ class ArchitectureTest {
   void filesAreWrittenInOneWay() {
     noClasses()
         .that()
-        .haveNameNotMatching(
-            "emendo\\.io\\..*|emendo\\.inference\\.store\\.(Download|Receipts|Manifest)")
+        .haveNameNotMatching("emendo\\.io\\..*|emendo\\.inference\\.store\\.(Download|Receipts)")
         .should()
         .callMethodWhere(
             DescribedPredicate.describe(
