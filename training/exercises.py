@@ -9,6 +9,8 @@ from pathlib import Path
 Span = tuple[int, int]
 
 FOLDER = Path(__file__).parent
+# Percent of the exercises.
+HELD_OUT = 5
 RIGHT, INCOMPLETE, WRONG, OFF_TOPIC = "+", "~", "!", "?"
 
 

@@ -141,15 +141,17 @@ def long_examples(exercises: list[Exercise], random: Random) -> Iterator[Example
         yield joined(parts, random)
 
 
-def from_exercises(exercises: list[Exercise], random: Random) -> Iterator[Example]:
+def from_authors(exercises: list[Exercise], random: Random) -> Iterator[Example]:
     for exercise in exercises:
-        yield from cuts(exercise)
         for answer in exercise.answers:
-            text = random.choice([restyle, restyle, add_slips])(answer.text, random)
+            text = random.choice([restyle, restyle, restyle, add_slips])(answer.text, random)
             yield placed(exercise, Answer(answer.label, text, answer.gaps, answer.question))
+
+
+def from_references(exercises: list[Exercise], random: Random) -> Iterator[Example]:
+    for exercise in exercises:
         for answer in derived(exercise, random.choice(exercises), random):
             yield placed(exercise, answer)
-    yield from long_examples(exercises, random)
 
 
 def cut_short(text: str, random: Random) -> tuple[str, Span] | None:
@@ -199,11 +201,7 @@ def from_captions(data: Path, random: Random, count: int) -> Iterator[Example]:
             yield graded("", general, full, RIGHT)
 
 
-def from_public_data(data: Path, random: Random) -> Iterator[Example]:
-    for name in ("beetle.train.jsonl", "scientsbank.train.jsonl"):
-        for row in public_data.graded(data, name):
-            label = GRADES.get(row["label"], INCOMPLETE)
-            yield graded(row["prompt"], row["reference"], row["answer"], label)
-    yield from from_stories(data, random, 1200)
-    yield from from_learners(data, random, 700)
-    yield from from_captions(data, random, 600)
+def from_graders(data: Path, name: str) -> Iterator[Example]:
+    for row in public_data.graded(data, name):
+        label = GRADES.get(row["label"], INCOMPLETE)
+        yield graded(row["prompt"], row["reference"], row["answer"], label)

@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
@@ -10,8 +11,11 @@ from typing import Any, TypeVar
 
 import torch
 from huggingface_hub import snapshot_download
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from transformers import PreTrainedTokenizerFast
+
+import exercises
+import int8
 
 MODELS = Path(__file__).parent.parent / "models"
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -30,7 +34,12 @@ def options(description: str | None, base: str, epochs: int, rate: float, rank: 
     parser.add_argument("--epochs", type=int, default=epochs)
     parser.add_argument("--rate", type=float, default=rate)
     parser.add_argument("--rank", type=int, default=rank)
-    parser.add_argument("--hold-out", type=int, default=5, help="percent of the exercises")
+    parser.add_argument("--layers", help="a pattern for the names of the layers to adapt")
+    parser.add_argument("--resume", type=Path, help="an adapter to go on from")
+    parser.add_argument("--plain", action="store_true", help="for the writer: plain questions only")
+    parser.add_argument("--batch", type=int, default=64)
+    parser.add_argument("--steps", type=int, help="stop after so many batches")
+    parser.add_argument("--hold-out", type=int, default=exercises.HELD_OUT, help="percent")
     torch.manual_seed(SEED)
     return parser.parse_args()
 
@@ -51,7 +60,7 @@ def tokenizer_of(chosen: Any) -> Any:
 
 
 def add(model: Any, within: str, rank: int) -> None:
-    """Freezes the model, and adapts each linear layer whose name holds `within`."""
+    """Freezes the model, and adapts each linear layer whose name matches `within`."""
 
     def adapt(layer: Any, given: Any, output: Any) -> Any:
         low = torch.nn.functional.linear(given[0], layer.lora_A)
@@ -59,7 +68,11 @@ def add(model: Any, within: str, rank: int) -> None:
 
     model.requires_grad_(False)
     for name, layer in model.named_modules():
-        if isinstance(layer, torch.nn.Linear) and within in name:
+        if not isinstance(layer, torch.nn.Linear):
+            continue
+        if DEVICE == "cpu" and re.search(r"\.\d+\.", name):
+            int8.convert(layer)
+        if re.search(within, name):
             bound = 1 / math.sqrt(layer.in_features)
             down = torch.empty(rank, layer.in_features).uniform_(-bound, bound)
             layer.lora_A = torch.nn.Parameter(down)
@@ -79,12 +92,13 @@ def batches(
 
 def train(model: Any, steps: Sequence[T], loss_of: Callable[[T], Any], rate: float) -> None:
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    optimiser = torch.optim.AdamW(trained, lr=rate, fused=DEVICE == "cuda")
+    optimiser = torch.optim.AdamW(trained, lr=rate, fused=True)
     warm_up = max(1, len(steps) // 20)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / warm_up, 1 - step / len(steps))
     )
-    model.train()
+    # A short run on a processor has no time to overfit, and dropout is slow there.
+    model.train(DEVICE == "cuda")
     total = 0.0
     for number, batch in enumerate(steps, 1):
         with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
@@ -95,10 +109,15 @@ def train(model: Any, steps: Sequence[T], loss_of: Callable[[T], Any], rate: flo
         schedule.step()
         optimiser.zero_grad()
         total += loss.detach()
-        if number % 100 == 0:
-            print(f"step {number} of {len(steps)}: loss {total / 100:.3f}", flush=True)
+        if number % 50 == 0:
+            print(f"step {number} of {len(steps)}: loss {total / 50:.3f}", flush=True)
             total = 0.0
     model.eval()
+
+
+def load(model: Any, path: Path) -> None:
+    for name, tensor in load_file(path).items():
+        model.get_parameter(name).data = tensor.float() / (SCALE if name.endswith("lora_B") else 1)
 
 
 def save(model: Any, job: str, chosen: Any, **metadata: str) -> None:

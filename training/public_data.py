@@ -9,7 +9,7 @@ from typing import Any
 
 from exercises import bucket
 
-# Percent of the references or prompts. `emendo eval questions fit` takes just these.
+# Percent of the references or prompts. held_out.py writes these out.
 HELD_OUT = 30
 
 

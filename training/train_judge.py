@@ -1,5 +1,7 @@
 """Trains the adapter that cuts a reference into points, judges them, and checks questions."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -14,7 +16,6 @@ import judge_data
 import lora
 from judge_data import TAGS, Example
 
-BATCH = 64
 MOST_TOKENS = 384
 ENTAILMENT = {"+": "entailment", "~": "neutral", "?": "neutral", "!": "contradiction"}
 
@@ -39,9 +40,21 @@ def read(model: Any, tokenizer: Any, texts: list[tuple[str, str]]) -> tuple[Toke
     firsts, seconds = map(list, zip(*texts, strict=True))
     given = tokenizer(firsts, seconds, padding=True, truncation=True, max_length=MOST_TOKENS)
     ids, mask = (on_device(given[key]) for key in ("input_ids", "attention_mask"))
+    if model.config.model_type == "deberta-v2":
+        narrow_positions(model.deberta.encoder, ids.shape[1])
     output = model(ids, mask, output_hidden_states=True)
     tags = model.tagger(output.hidden_states[-1])
     return Tokens(given.encodings), tags.float(), output.logits.float()
+
+
+def narrow_positions(encoder: Any, length: int) -> None:
+    """DeBERTa scores 512 relative positions, however few a batch can have."""
+    middle = len(encoder.rel_embeddings.weight) // 2
+    reach = min(middle, length)
+    near = encoder.rel_embeddings.weight[middle - reach : middle + reach]
+    encoder.get_rel_embedding = lambda: encoder.LayerNorm(near)
+    for layer in encoder.layer:
+        layer.attention.self.pos_ebd_size = reach
 
 
 def on_device(values: Any) -> Any:
@@ -83,12 +96,31 @@ def span_loss(batch: list[Example], tokens: Tokens, logits: Any) -> Any:
     )
 
 
+def mixture(written: list[exercises.Exercise], data: Path, random: Random) -> list[Example]:
+    """One round of examples: so many of each kind, drawn afresh."""
+    kinds: list[tuple[int, Iterable[Example]]] = [
+        (4000, judge_data.from_authors(written, random)),
+        (500, judge_data.from_references(written, random)),
+        (60, judge_data.long_examples(written, random)),
+        (900, (example for each in written for example in judge_data.cuts(each))),
+        (1400, checker_data.from_exercises(written, random)),
+        (800, judge_data.from_graders(data, "scientsbank.train.jsonl")),
+        (700, judge_data.from_graders(data, "beetle.train.jsonl")),
+        (450, judge_data.from_stories(data, random, 400)),
+        (300, judge_data.from_learners(data, random, 400)),
+        (150, judge_data.from_captions(data, random, 400)),
+    ]
+    return [each for count, examples in kinds for each in random.sample(list(examples), count)]
+
+
 def main() -> tuple[Any, Any]:
     chosen = lora.options(__doc__, "cross-encoder/nli-deberta-v3-base", 4, 6e-4, 16)
     tokenizer = lora.tokenizer_of(chosen)
     model = AutoModelForSequenceClassification.from_pretrained(chosen.weights or chosen.base)
-    lora.add(model, ".layer.", chosen.rank)
+    lora.add(model, chosen.layers or ".layer.", chosen.rank)
     model.tagger = torch.nn.Linear(model.config.hidden_size, len(TAGS))
+    if chosen.resume:
+        lora.load(model, chosen.resume)
     model.to(lora.DEVICE)
 
     def loss_of(batch: list[Example]) -> Any:
@@ -105,13 +137,9 @@ def main() -> tuple[Any, Any]:
     ]
     steps = []
     for _ in range(chosen.epochs):
-        examples = [
-            *judge_data.from_exercises(written, random),
-            *judge_data.from_public_data(chosen.data, random),
-            *checker_data.from_exercises(written, random),
-        ]
-        steps += lora.batches(examples, lambda each: len("".join(each.texts)), BATCH, random)
-    lora.train(model, steps, loss_of, chosen.rate)
+        examples = mixture(written, chosen.data, random)
+        steps += lora.batches(examples, lambda each: len("".join(each.texts)), chosen.batch, random)
+    lora.train(model, steps[: chosen.steps], loss_of, chosen.rate)
     lora.save(model, "judge", chosen, tags=",".join(TAGS))
     return model, tokenizer
 

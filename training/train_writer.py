@@ -9,16 +9,17 @@ import exercises
 import lora
 import writer_data
 
-BATCH = 48
 MOST_TOKENS = 320
-PUBLIC_QUESTIONS = 3000
+PUBLIC_QUESTIONS = 500
 
 
 def main() -> tuple[Any, Any]:
     chosen = lora.options(__doc__, "google/flan-t5-base", 5, 1.5e-3, 12)
     tokenizer = lora.tokenizer_of(chosen)
     model = AutoModelForSeq2SeqLM.from_pretrained(chosen.weights or chosen.base, dropout_rate=0.05)
-    lora.add(model, ".block.", chosen.rank)
+    lora.add(model, chosen.layers or ".block.", chosen.rank)
+    if chosen.resume:
+        lora.load(model, chosen.resume)
     model.to(lora.DEVICE)
 
     def loss_of(batch: list[writer_data.Example]) -> Any:
@@ -42,12 +43,14 @@ def main() -> tuple[Any, Any]:
         if exercises.bucket(each.reference) >= chosen.hold_out
     ]
     steps = []
-    for epoch in range(chosen.epochs):
-        examples = list(writer_data.from_exercises(written, random))
-        if epoch == 0:
+    for _ in range(chosen.epochs):
+        if chosen.plain:
+            examples = list(writer_data.plain_questions(written, random))
             examples += writer_data.from_public_data(chosen.data, random, PUBLIC_QUESTIONS)
-        steps += lora.batches(examples, lambda each: len(each[0]), BATCH, random)
-    lora.train(model, steps, loss_of, chosen.rate)
+        else:
+            examples = list(writer_data.from_exercises(written, random))
+        steps += lora.batches(examples, lambda each: len(each[0]), chosen.batch, random)
+    lora.train(model, steps[: chosen.steps], loss_of, chosen.rate)
     lora.save(model, "writer", chosen)
     return model, tokenizer
 
