@@ -49,9 +49,17 @@ final class DoctorCommand implements Callable<Integer> {
 
   private void examine(ModelStore store, String checkpoint) {
     try {
-      Optional<String> fault = store.fault(checkpoint);
-      if (fault.isEmpty()) {
+      String used = store.standIn(checkpoint).orElse(checkpoint);
+      Optional<String> fault = store.fault(used);
+      if (fault.isEmpty() && used.equals(checkpoint)) {
         line("ok", "Model", checkpoint);
+      } else if (fault.isEmpty()) {
+        String when = store.mayDownload() ? " if its download fails or is refused" : "";
+        line(
+            "note",
+            "Model",
+            "The smaller %s is used in place of %s%s. %s"
+                .formatted(used, checkpoint, when, store.fault(checkpoint).orElse("")));
       } else if (store.mayDownload()) {
         line("note", "Model", fault.get());
       } else {
@@ -66,7 +74,7 @@ final class DoctorCommand implements Callable<Integer> {
     if (problems > 0) {
       return "Corrections work. Questions need the lines marked \"fix\" to be mended.";
     }
-    return store.needsDownload()
+    return store.needsDownload() && store.mayDownload()
         ? "Corrections work. Questions will first download their models."
         : "Corrections and questions are ready.";
   }

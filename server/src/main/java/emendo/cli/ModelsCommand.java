@@ -36,7 +36,7 @@ final class ModelsCommand {
       try (ProgressBar bar = new ProgressBar()) {
         store.pull(bar, Cancellation.NEVER);
         bar.close();
-        settings.checkpoints().forEach(name -> out.println(name + " is ready."));
+        settings.checkpoints().forEach(name -> out.println(store.inUse(name) + " is ready."));
         if (cuda) {
           String folder = store.pullCuda(bar).toString();
           bar.close();

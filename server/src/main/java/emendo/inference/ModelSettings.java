@@ -27,9 +27,9 @@ public record ModelSettings(
   public static final ModelSettings DEFAULT =
       new ModelSettings(
           Device.AUTO,
-          "google/flan-t5-small",
+          "google/flan-t5-base",
           "deepset/tinyroberta-squad2",
-          "cross-encoder/nli-MiniLM2-L6-H768",
+          "cross-encoder/nli-deberta-v3-base",
           "sentence-transformers/all-MiniLM-L6-v2",
           null,
           null,

@@ -5,6 +5,7 @@ import emendo.inference.store.Hub;
 import emendo.inference.store.StoredModel;
 import emendo.inference.torch.CudaDownload;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -16,10 +17,17 @@ import java.util.Optional;
  * for a file that is missing or damaged.
  */
 public final class ModelStore {
+  /** The defaults of the first release, which a cache or a school's folder may hold alone. */
+  private static final Map<String, String> SMALLER =
+      Map.of(
+          "google/flan-t5-base", "google/flan-t5-small",
+          "cross-encoder/nli-deberta-v3-base", "cross-encoder/nli-MiniLM2-L6-H768");
+
   private final ModelSettings settings;
   private final Path cache;
   private final Hub hub;
   private final DownloadTally tally = new DownloadTally();
+  private volatile boolean downloadFailed;
 
   public ModelStore(ModelSettings settings) {
     this(settings, System.getenv());
@@ -51,7 +59,32 @@ public final class ModelStore {
 
   /** Checks every file afresh, and downloads those that are missing or damaged. */
   public void pull(Progress progress, Cancellation cancellation) {
-    settings.checkpoints().forEach(name -> fetch(name, true, progress, cancellation));
+    settings.checkpoints().forEach(name -> fetch(inUse(name), true, progress, cancellation));
+  }
+
+  /** The smaller model that is here, if the checkpoint itself is not. As cheap as needsDownload. */
+  @Internal
+  public Optional<String> standIn(String checkpoint) {
+    return Optional.ofNullable(SMALLER.get(checkpoint))
+        .filter(smaller -> !stored(checkpoint).seemsPresent() && stored(smaller).seemsPresent());
+  }
+
+  /** The checkpoint, or its stand-in where it cannot be downloaded. */
+  @Internal
+  public String inUse(String checkpoint) {
+    return mayDownload() ? checkpoint : standIn(checkpoint).orElse(checkpoint);
+  }
+
+  /** The settings with stand-ins, if they leave nothing to download, and else as they are. */
+  @Internal
+  public ModelSettings atHand() {
+    ModelSettings smaller =
+        settings
+            .withGenerator(standIn(settings.generator()).orElse(settings.generator()))
+            .withEntailer(standIn(settings.entailer()).orElse(settings.entailer()));
+    return smaller.checkpoints().stream().map(this::stored).allMatch(StoredModel::seemsPresent)
+        ? smaller
+        : settings;
   }
 
   /** Downloads the CUDA libtorch and gives its folder. No model can run in this process after. */
@@ -84,6 +117,25 @@ public final class ModelStore {
 
   Path fetch(String checkpoint, Progress progress, Cancellation cancellation) {
     return fetch(checkpoint, false, progress, cancellation);
+  }
+
+  /** The checkpoint if it is here or a download brings it, and else its stand-in if it has one. */
+  String choose(String checkpoint, Progress progress, Cancellation cancellation) {
+    String smaller = standIn(checkpoint).orElse(null);
+    if (smaller == null) {
+      return checkpoint;
+    }
+    if (mayDownload() && !downloadFailed) {
+      try {
+        fetch(checkpoint, progress, cancellation);
+        return checkpoint;
+      } catch (UnavailableException e) {
+        downloadFailed = true;
+        progress.report(String.valueOf(e.getMessage()), 0, 0);
+      }
+    }
+    progress.report("Using the smaller %s in place of %s".formatted(smaller, checkpoint), 0, 0);
+    return smaller;
   }
 
   String version(String checkpoint) {

@@ -34,6 +34,7 @@ public final class Models implements AutoCloseable {
   private final Progress progress;
   private final ModelStore store;
   private final Map<Key, Object> loaded = new HashMap<>();
+  private final Map<String, String> chosen = new HashMap<>();
   private final List<Network> networks = new ArrayList<>();
   private @Nullable Backend backend;
 
@@ -114,13 +115,30 @@ public final class Models implements AutoCloseable {
     return backend().description();
   }
 
+  /**
+   * The checkpoint that runs when this one is asked for: itself or, where it cannot be had, the
+   * smaller one that is here. It may download, and gives the same name ever after.
+   */
+  @Internal
+  public synchronized String chosen(String checkpoint, Cancellation cancellation) {
+    return chosen.computeIfAbsent(
+        checkpoint,
+        wanted -> {
+          // Nobody should wait for a download only to hear that the model cannot run.
+          backend();
+          Torch.startTokenizer();
+          return store.choose(wanted, progress, cancellation);
+        });
+  }
+
   /** Changes whenever the checkpoint's results can. It fetches the files, but loads no weights. */
   public String fingerprint(String checkpoint, Cancellation cancellation) {
     return fingerprint(checkpoint, null, cancellation);
   }
 
   @Internal
-  public String fingerprint(String checkpoint, @Nullable Job job, Cancellation cancellation) {
+  public String fingerprint(String wanted, @Nullable Job job, Cancellation cancellation) {
+    String checkpoint = chosen(wanted, cancellation);
     return get(
         String.class,
         checkpoint,
@@ -140,10 +158,11 @@ public final class Models implements AutoCloseable {
 
   private synchronized <T> T get(
       Class<T> kind,
-      String checkpoint,
+      String wanted,
       @Nullable Job job,
       Cancellation cancellation,
       Loader<T> loader) {
+    String checkpoint = chosen(wanted, cancellation);
     Key key = new Key(kind, checkpoint, job != null && job.hasAdapterFor(checkpoint) ? job : null);
     return kind.cast(loaded.computeIfAbsent(key, absent -> load(key, cancellation, loader)));
   }
@@ -151,9 +170,7 @@ public final class Models implements AutoCloseable {
   private <T> T load(Key key, Cancellation cancellation, Loader<T> loader) {
     String checkpoint = key.checkpoint();
     Job job = key.job();
-    // The device comes first, so that nobody waits for a download only to hear that it is absent.
     Backend backend = backend();
-    Torch.startTokenizer();
     Path folder = store.fetch(checkpoint, progress, cancellation);
     try {
       return loader.load(folder, job == null ? null : job.adapterFor(checkpoint), backend);

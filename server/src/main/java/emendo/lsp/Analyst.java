@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import emendo.inference.ModelSettings;
+import emendo.inference.ModelStore;
 import emendo.inference.UnavailableException;
 import emendo.review.AnswerFindings;
 import emendo.review.Findings;
@@ -12,6 +14,7 @@ import emendo.text.Prose;
 import emendo.workspace.Choices;
 import emendo.workspace.PairReader;
 import emendo.workspace.PairReader.Loaded;
+import emendo.workspace.Setting.Download;
 import emendo.workspace.Source;
 import java.time.Duration;
 import java.util.Objects;
@@ -151,7 +154,7 @@ final class Analyst {
     idle.stop();
     try {
       Loaded loaded = read(job, new AtomicReference<>(job.editorChoices));
-      Submission.Answer pair = (Submission.Answer) loaded.submission();
+      Submission.Answer pair = (Submission.Answer) withModelsAtHand(loaded.submission());
       Submission.Answer blank =
           new Submission.Answer(
               pair.reference(), Prose.plain(""), "", "", pair.notes(), pair.settings());
@@ -225,12 +228,15 @@ final class Analyst {
     Loaded loaded = read(job, choices);
     Submission submission = loaded.submission();
     if (submission instanceof Submission.Answer answer && reviewer.needsModels(answer)) {
+      Download choice = Objects.requireNonNull(choices.get()).download();
+      ModelSettings wanted = answer.settings().models();
+      submission = withModelsAtHand(answer);
+      if (!submission.settings().models().equals(wanted)) {
+        downloads.upgrade(wanted, choice, () -> enqueue(Turn.IN_VIEW, this::freeModels));
+      }
       Optional<Outcome> held =
           downloads.provide(
-              submission.settings().models(),
-              Objects.requireNonNull(choices.get()).download(),
-              progress,
-              news -> run.report(news, false));
+              submission.settings().models(), choice, progress, news -> run.report(news, false));
       if (held.isPresent()) {
         return held.get();
       }
@@ -246,6 +252,12 @@ final class Analyst {
     Findings forTutor =
         open.equals(submission) ? findings : run.review().run(open, run::isOutdated, early -> {});
     return reviewed(run, loaded, findings, forTutor);
+  }
+
+  private static Submission withModelsAtHand(Submission submission) {
+    Settings settings = submission.settings();
+    return submission.with(
+        submission.notes(), settings.withModels(new ModelStore(settings.models()).atHand()));
   }
 
   private static Outcome reviewed(

@@ -3,18 +3,21 @@ package emendo.lsp;
 import emendo.inference.ModelSettings;
 import emendo.inference.ModelStore;
 import emendo.inference.Progress;
+import emendo.inference.UnavailableException;
 import emendo.inference.store.Bytes;
 import emendo.text.Cancellation;
 import emendo.workspace.Setting.Download;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.eclipse.lsp4j.MessageType;
 
 /** Fetches the question models, once the user agrees where the settings call for that. */
 final class Downloads {
   private final Editor editor;
   private final Runnable whenAgreed;
   private final AtomicBoolean asked = new AtomicBoolean();
+  private final AtomicBoolean upgrading = new AtomicBoolean();
   private volatile boolean agreed;
 
   Downloads(Editor editor, Runnable whenAgreed) {
@@ -29,6 +32,41 @@ final class Downloads {
 
   static boolean isDone(ModelSettings settings) {
     return !new ModelStore(settings).needsDownload();
+  }
+
+  /**
+   * Fetches the larger models while smaller ones do their work, once in a session. {@code
+   * whenFetched} runs before the answers are reviewed again.
+   */
+  void upgrade(ModelSettings settings, Download choice, Runnable whenFetched) {
+    ModelStore store = new ModelStore(settings);
+    if (!store.mayDownload() || !upgrading.compareAndSet(false, true)) {
+      return;
+    }
+    Runnable start =
+        () -> Loop.daemons("emendo-download").newThread(() -> fetch(store, whenFetched)).start();
+    if (choice == Download.ASK && !agreed) {
+      editor.confirm(
+          "Larger language models ask better questions (%s). The smaller ones work until you download them."
+              .formatted(Bytes.show(store.bytesToDownload())),
+          "Download",
+          start);
+    } else {
+      start.run();
+    }
+  }
+
+  private void fetch(ModelStore store, Runnable whenFetched) {
+    WorkProgress progress = new WorkProgress(editor);
+    try {
+      store.pull(progress, Cancellation.NEVER);
+      whenFetched.run();
+      whenAgreed.run();
+    } catch (UnavailableException e) {
+      editor.tellOnce(MessageType.Warning, "The smaller models stay in use. " + e.getMessage());
+    } finally {
+      progress.finish();
+    }
   }
 
   /** Returns when the models are there, or at once with what the review waits for. */

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /**
  * Real and tiny checkpoints on a backend of the test's choice, and what transformers made of them.
  */
-final class Checkpoints {
+public final class Checkpoints {
   static final Path RESOURCES =
       Repository.ROOT.resolve("server/src/test/resources/emendo/inference");
   static final String GENERATOR = "google/flan-t5-small";
@@ -95,6 +95,17 @@ final class Checkpoints {
           .flatMap(List::stream)
           .mapToDouble(Next::logProbability)
           .toArray();
+    }
+  }
+
+  /** Puts into a folder just the models that the first release downloaded. */
+  public static void linkSmallModels(Path root) throws IOException {
+    for (String name : List.of(GENERATOR, READER, CLASSIFIER, EMBEDDER)) {
+      Path copy = Files.createDirectories(root.resolve(name));
+      Path folder = new ModelStore(ON_CPU).fetch(name, Progress.NONE, NEVER);
+      for (String file : List.of("config.json", "tokenizer.json", "model.safetensors")) {
+        Files.createSymbolicLink(copy.resolve(file), folder.resolve(file));
+      }
     }
   }
 

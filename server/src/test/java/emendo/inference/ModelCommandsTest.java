@@ -61,6 +61,24 @@ class ModelCommandsTest {
   }
 
   @Test
+  void theFirstReleasesModelsKeepWorkingWithoutANetwork() throws IOException {
+    Checkpoints.linkSmallModels(folder.resolve("cache/models"));
+    Files.writeString(folder.resolve("hat.reference.md"), "A man in a blue hat plays a guitar.");
+    Files.writeString(folder.resolve("hat.answer.md"), "A man is outside.");
+    hub.close();
+    Result check = Emendo.run(withHub("check", "--format=json"), "");
+    Result doctor = Emendo.run(withHub("doctor", "--no-download"), "");
+
+    assertThat(check.out()).as(check.err()).contains("\"question\"");
+    assertThat(check.err()).contains("Cannot download", "Using the smaller");
+    assertThat(doctor.status()).isZero();
+    assertThat(doctor.out())
+        .contains(
+            "The smaller google/flan-t5-small is used in place of google/flan-t5-base.",
+            "Corrections and questions are ready.");
+  }
+
+  @Test
   void twoProcessesAtOnceDownloadOnce() throws Exception {
     Path log = Files.createFile(folder.resolve("second.log"));
     hub.plan(

@@ -322,6 +322,31 @@ class ModelStoreTest {
   }
 
   @Test
+  void theSmallModelsStandInWhereTheDefaultsCannotBeHad() throws IOException {
+    ModelSettings usual = ModelSettings.DEFAULT;
+    settings = usual.withDownload(false);
+    assertThat(store().choose(usual.generator(), Progress.NONE, NEVER))
+        .isEqualTo(usual.generator());
+    assertThat(store().atHand()).isEqualTo(settings);
+
+    Checkpoints.linkSmallModels(cache.resolve("models"));
+    for (ModelSettings each : List.of(settings, usual.withFolder(cache.resolve("models")), usual)) {
+      settings = each;
+      assertThat(hub.requests).isEmpty();
+      ModelStore store = store();
+      List<String> news = new ArrayList<>();
+      Progress progress = (task, done, total) -> news.add(task);
+
+      assertThat(store.choose(usual.generator(), progress, NEVER)).isEqualTo(Checkpoints.GENERATOR);
+      assertThat(store.choose(usual.entailer(), progress, NEVER)).isEqualTo(Checkpoints.CLASSIFIER);
+      assertThat(news).last().asString().startsWith("Using the smaller " + Checkpoints.CLASSIFIER);
+      assertThat(store.atHand().generator()).isEqualTo(Checkpoints.GENERATOR);
+    }
+    assertThat(hub.requests).isNotEmpty().allMatch(path -> path.contains(usual.generator()));
+    pullFails().hasMessageContaining("Cannot download " + usual.generator());
+  }
+
+  @Test
   void refusesAListFromANewerVersion() throws IOException {
     pull();
     Files.writeString(weights.resolveSibling("emendo-files.json"), "{\"version\": 2}");

@@ -2,11 +2,13 @@ package emendo.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import emendo.inference.Checkpoints;
 import emendo.inference.StandInHub;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.junit.jupiter.api.AfterEach;
@@ -96,6 +98,31 @@ class DownloadsTest {
           editor.open(Files.writeString(folder.resolve("a.answer.md"), "1. true\n2. maybe\n"));
       assertThat(answer.summary()).startsWith("1 of 2 points");
       assertThat(hub.requests).isEmpty();
+    }
+  }
+
+  @Test
+  void theSmallModelsAskWhenTheLargerOnesAreRefusedOrFail() throws IOException {
+    Checkpoints.linkSmallModels(folder.resolve("cache/models"));
+    for (String reply : List.of("Not now", "Download")) {
+      assertThat(hub.requests).isEmpty();
+      try (Client editor =
+          new Client(
+              hub.serve(Client.process(), folder.resolve("cache")),
+              Client.FULL,
+              "{\"models\": {\"download\": \"ask\"}}")) {
+        editor.willReply(reply);
+        Tab answer = answer(editor);
+
+        assertThat(answer.status().get("state").getAsString()).isEqualTo("ready");
+        assertThat(answer.messages()).anyMatch(message -> message.contains("?"));
+        assertThat(editor.server.received("window/showMessageRequest").toString())
+            .contains("Larger language models");
+        if (reply.equals("Download")) {
+          editor.server.await(
+              () -> assertThat(editor.messages().toString()).contains("smaller models stay"));
+        }
+      }
     }
   }
 
