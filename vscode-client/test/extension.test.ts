@@ -104,7 +104,7 @@ test("a question is a lens, which goes when it is answered", async () => {
 });
 
 test("a reference folds its questions too, and the tutor picks one to change", async () => {
-  await code.open("answers/market.reference.md");
+  await code.open("answers/train.reference.md");
   await code
     .lens(/\d questions/)
     .getByText("questions")
@@ -112,7 +112,7 @@ test("a reference folds its questions too, and the tutor picks one to change", a
   await code.dialog.getByText("?").nth(1).click();
   await code.answer("question", "Look again. What do you see?");
   await eventually(() => {
-    assert.match(readFileSync(file("answers/market.emendo.json"), "utf8"), /Look again/);
+    assert.match(readFileSync(file("answers/train.emendo.json"), "utf8"), /Look again/);
   });
 });
 

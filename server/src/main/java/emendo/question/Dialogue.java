@@ -8,7 +8,7 @@ import java.util.List;
  * Where the conversation with one student stands.
  *
  * @param limit the most questions to ask at once
- * @param open the questions on show, which keep their wording and order until they are answered
+ * @param open the questions on show, whose places the new ones on the same gaps take
  * @param setAside parts of the reference not to ask about, though they still count as missing
  * @param overruled the tutor's verdicts, each of which holds for the points that its span overlaps
  */

@@ -8,6 +8,7 @@ import emendo.question.model.NeuralModels;
 import emendo.question.model.StepOneCache;
 import emendo.text.Cancellation;
 import emendo.text.Internal;
+import emendo.text.Span;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -27,7 +28,7 @@ public final class Questioner implements AutoCloseable {
   /**
    * Assesses an answer. Texts are plain prose.
    *
-   * @param early hears of the first new question while more may follow
+   * @param early hears of the verdicts, and then of the first question
    * @throws emendo.text.BadInputException if the reference has no words or a text is too long
    */
   public Assessment assess(
@@ -42,7 +43,13 @@ public final class Questioner implements AutoCloseable {
   /** The question that each point gets from an answer that lacks it, in the points' order. */
   @Internal
   public List<Question> preview(Exercise exercise, Cancellation cancellation) {
-    return assess(exercise, "", Dialogue.start(10), cancellation, early -> {}).questions();
+    return pipeline.preview(exercise, cancellation);
+  }
+
+  /** The spans of the points, which are the same for every answer. */
+  @Internal
+  public List<Span> points(Exercise exercise, Cancellation cancellation) {
+    return pipeline.points(exercise, cancellation);
   }
 
   /** Frees the models. A later assessment loads them again. */

@@ -236,12 +236,8 @@ final class TaskReview {
   }
 
   private List<Point> points(Status status, Questioner questioner, Cancellation cancellation) {
-    return questioner
-        .assess(
-            exercise, "", new Dialogue(1, List.of(), List.of(whole())), cancellation, early -> {})
-        .points()
-        .stream()
-        .map(point -> Point.certain(point.span(), status))
+    return questioner.points(exercise, cancellation).stream()
+        .map(point -> Point.certain(point, status))
         .toList();
   }
 

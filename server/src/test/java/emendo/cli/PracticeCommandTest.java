@@ -50,7 +50,7 @@ class PracticeCommandTest {
     assertThat(check()).contains("5 corrections in").doesNotContain("likes", "goes", "receive");
     edit(EXERCISE, "She go ", "She goes ");
     edit(EXERCISE, "have a", "had a");
-    assertThat(check()).contains("3 corrections in", "1 more done, 1 more changed");
+    assertThat(check()).contains("3 corrections in", "1 of 5 done, 1 changed or deleted");
   }
 
   @Test

@@ -92,9 +92,7 @@ class QuestionsTest extends ServerFixture {
     Tab answer = answer(WITHOUT_PLACE);
     write("photo.answer.bo.md", REFERENCE);
     Tab reference = editor.open(folder.resolve("photo.reference.md"));
-    assertThat(reference.marked())
-        .containsPattern("raincoat[^\\]]*\\|covered]")
-        .containsPattern("market\\.?\\|missing]");
+    assertThat(reference.marked()).isEqualTo("[" + REFERENCE.replace(".", "|missing]."));
     assertThat(reference.messages()).contains("Missing in 1 of 2 answers: ana.");
     reference.replace(" at a street market", "");
     assertThat(answer.diagnostics()).isEmpty();
@@ -185,14 +183,14 @@ class QuestionsTest extends ServerFixture {
 
   @Test
   void theTutorAcceptsAnAnswerFromAListOfThoseInDoubt() throws IOException {
-    Tab ana = answer("Somebody is shopping.");
+    Tab ana = answer("Somebody is queuing at a stall.");
     Tab bo = create("photo.answer.bo.md", WITHOUT_PLACE);
     write("photo.answer.cy.md", REFERENCE);
     Tab reference = editor.open(folder.resolve("photo.reference.md"));
     editor.willReply("^Somebody");
     editor.run("emendo.acceptAnswer", Map.of("uri", reference.uri));
     assertThat(editor.server.received("emendo/pick").get(0).toString())
-        .contains("Somebody is shopping.", WITHOUT_PLACE);
+        .contains("Somebody is queuing at a stall.", WITHOUT_PLACE);
     assertThat(ana.diagnostics()).isEmpty();
     assertThat(bo.diagnostics()).hasSize(1);
     assertThat(folder.resolve("photo.emendo.json"))

@@ -14,11 +14,16 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** Fails when more of the committed cases are judged wrongly. Lower a limit when it is beaten. */
+/**
+ * Fails when more of the committed cases are judged wrongly. One right and one wrong answer lie so
+ * near a threshold that another processor may tip them, so those two limits have one to spare.
+ */
 class AccuracyTest {
   private static final String CASES = "server/src/test/resources/emendo/question/cases.txt";
+  private static final List<Point.Status> FAULTS =
+      List.of(Point.Status.MISSING, Point.Status.CONTRADICTED);
 
-  private record Judged(char label, String answer, List<Question.Kind> kinds) {}
+  private record Judged(char label, String answer, List<Point.Status> faults) {}
 
   private static final List<Judged> judged = new ArrayList<>();
 
@@ -39,14 +44,17 @@ class AccuracyTest {
                 questioner.assess(
                     Exercise.of(reference, prompt),
                     text,
-                    Dialogue.start(1),
+                    Dialogue.start(0),
                     Cancellation.NEVER,
                     early -> {});
             judged.add(
                 new Judged(
                     line.charAt(0),
                     text,
-                    assessment.questions().stream().map(Question::kind).toList()));
+                    assessment.points().stream()
+                        .map(Point::status)
+                        .filter(FAULTS::contains)
+                        .toList()));
           }
         }
       }
@@ -62,24 +70,26 @@ class AccuracyTest {
   @Test
   void rightAnswersAreLeftAlone() {
     assertThat(labelled("+"))
-        .filteredOn(each -> !each.kinds.isEmpty())
-        .hasSizeLessThanOrEqualTo(11);
+        .filteredOn(each -> !each.faults.isEmpty())
+        .hasSizeLessThanOrEqualTo(3);
   }
 
   @Test
   void rightAnswersAreNotAccused() {
     assertThat(labelled("+"))
-        .filteredOn(each -> each.kinds.contains(Question.Kind.CONFLICT))
-        .hasSizeLessThanOrEqualTo(1);
+        .filteredOn(each -> each.faults.contains(Point.Status.CONTRADICTED))
+        .isEmpty();
   }
 
   @Test
   void incompleteAnswersGetAQuestion() {
-    assertThat(labelled("~?")).filteredOn(each -> each.kinds.isEmpty()).hasSizeLessThanOrEqualTo(1);
+    assertThat(labelled("~?"))
+        .filteredOn(each -> each.faults.isEmpty())
+        .hasSizeLessThanOrEqualTo(2);
   }
 
   @Test
   void wrongAnswersDoNotPass() {
-    assertThat(labelled("!")).filteredOn(each -> each.kinds.isEmpty()).hasSizeLessThanOrEqualTo(7);
+    assertThat(labelled("!")).filteredOn(each -> each.faults.isEmpty()).hasSizeLessThanOrEqualTo(2);
   }
 }

@@ -1,18 +1,34 @@
 package emendo.question.ask;
 
-import emendo.question.coverage.Standing;
-import emendo.question.gap.Fact;
-import emendo.text.Token;
+import emendo.question.model.Situation;
+import emendo.question.verdict.Verdict;
+import emendo.question.verdict.Window;
+import emendo.text.Internal;
+import emendo.text.Span;
 import java.util.List;
 
 /**
- * A fact of the reference that the answer seems to lack.
+ * What to ask for: a point that falls short, or a whole phrase within one.
  *
- * @param wanted the words that the student has yet to give, which no question may use
- * @param cost the lower, the sooner it is asked about
+ * @param span in the reference
+ * @param wrong the words of the answer that say something else; none if it is only missing
+ * @param covered the points that the answer has
+ * @param urgency the log-odds that a teacher would ask for it first
  */
-record Gap(Standing standing, Fact fact, List<Token> wanted, double cost) {
-  List<Token> expected() {
-    return standing.sentence().within(fact.span());
+@Internal
+public record Gap(
+    Verdict verdict, Span span, List<Span> wrong, List<Span> covered, double urgency) {
+  public boolean isConflict() {
+    return !wrong.isEmpty();
+  }
+
+  Situation situation(String prompt) {
+    Window window = verdict.window();
+    return new Situation(
+        prompt,
+        window.reference().text(),
+        window.reference().toLocal(span),
+        window.answer().text(),
+        wrong.stream().map(window.answer()::toLocal).toList());
   }
 }

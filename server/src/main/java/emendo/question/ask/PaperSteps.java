@@ -1,23 +1,21 @@
 package emendo.question.ask;
 
-import emendo.question.ask.Candidate.Source;
-import emendo.question.ask.StudentReading.Outcome;
 import emendo.question.coverage.Standing;
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Fact;
 import emendo.question.model.Toolkit;
-import emendo.question.words.CommonGround;
+import emendo.question.verdict.Verdicts;
+import emendo.question.words.JoinedText;
 import emendo.question.words.Sentence;
-import emendo.question.words.Sentences;
-import emendo.question.words.Vocabulary;
-import emendo.question.words.Words;
 import emendo.text.Cancellation;
-import emendo.text.Token;
-import java.util.ArrayList;
-import java.util.Comparator;
+import emendo.text.Span;
 import java.util.List;
 
-/** The three steps in full and in the paper's order, so that what each adds can be measured. */
+/**
+ * The paper's three steps, one at a time.
+ *
+ * @deprecated {@code emendo eval questions steps} measures what each adds.
+ */
+@Deprecated
 public final class PaperSteps {
   /** A question that the reference answers. */
   public static final class Answerable {
@@ -32,11 +30,12 @@ public final class PaperSteps {
     }
 
     public String expected() {
-      return Words.join(candidate.gap().expected());
+      JoinedText reference = candidate.gap().verdict().window().reference();
+      return reference.toLocal(candidate.gap().span()).of(reference.text());
     }
 
     public boolean isGenerated() {
-      return candidate.source() == Source.GENERATOR;
+      return true;
     }
   }
 
@@ -48,49 +47,31 @@ public final class PaperSteps {
     this.models = models;
   }
 
-  /** Step 1: the questions for every span. It does not look at the answer. */
+  /** Step 1, for the gaps of one sentence. */
   public List<Answerable> answerable(Standing standing) {
-    Answerability answerability = new Answerability(models, Cancellation.NEVER);
-    CommonGround none =
-        new CommonGround(Sentence.tokensOf(submission.reference()), List.of(), List.of());
-    List<Candidate> candidates = new ArrayList<>();
-    for (Fact fact : GapFinder.facts(standing.sentence(), submission.reference(), none)) {
-      if (fact.topic() != Fact.Topic.STATEMENT) {
-        Gap gap = new Gap(standing, fact, fact.keys(), 0);
-        answerability
-            .generate(gap)
-            .forEach(text -> candidates.add(new Candidate(gap, text, Source.GENERATOR, 0)));
-        fact.drafts().forEach(text -> candidates.add(new Candidate(gap, text, Source.PARSE, 0)));
-      }
-    }
-    return candidates.stream().filter(answerability::isAnswered).map(Answerable::new).toList();
+    List<Span> point = List.of(standing.sentence().span());
+    List<Gap> gaps =
+        new GapPicker(Sentence.inPlace(submission.reference()), submission)
+            .gaps(Verdicts.on(point, submission, models, Cancellation.NEVER));
+    return new Steps(submission, models, Cancellation.NEVER)
+        .write(gaps).stream().flatMap(each -> wrap(Steps.answerable(each)).stream()).toList();
   }
 
-  /** Step 2: those that the student's text does not answer. */
+  /** Step 2. */
   public List<Answerable> unanswered(List<Answerable> questions) {
-    StudentReading student = new StudentReading(models, submission.ground(), Cancellation.NEVER);
-    return questions.stream()
-        .filter(
-            question ->
-                student.read(question.text(), question.candidate.gap()).outcome()
-                    == Outcome.NOT_AT_ALL)
-        .toList();
+    return wrap(Steps.unanswered(unwrap(questions)));
   }
 
-  /** Step 3: first those that hold the fewest answers to the others. */
+  /** Step 3. */
   public static List<Answerable> ranked(List<Answerable> questions) {
-    List<List<Token>> answers =
-        questions.stream()
-            .map(question -> Words.content(question.candidate.gap().expected()))
-            .distinct()
-            .toList();
-    return questions.stream()
-        .sorted(Comparator.comparingLong(question -> held(answers, question)))
-        .toList();
+    return wrap(Steps.ranked(unwrap(questions)));
   }
 
-  private static long held(List<List<Token>> answers, Answerable question) {
-    Vocabulary words = new Vocabulary(Sentences.tokens(question.text()));
-    return answers.stream().filter(answer -> answer.stream().allMatch(words::has)).count();
+  private static List<Answerable> wrap(List<Candidate> candidates) {
+    return candidates.stream().map(Answerable::new).toList();
+  }
+
+  private static List<Candidate> unwrap(List<Answerable> questions) {
+    return questions.stream().map(question -> question.candidate).toList();
   }
 }

@@ -3,61 +3,32 @@ package emendo.question.coverage;
 import emendo.question.model.Entailer;
 import emendo.question.model.Entailer.Verdict;
 import emendo.question.model.Toolkit;
-import emendo.question.words.Passage;
-import emendo.question.words.Sentence;
-import emendo.question.words.Words;
+import emendo.question.words.JoinedText;
 import emendo.text.Cancellation;
-import emendo.text.Token;
-import java.util.List;
 
 /**
- * What the models make of one sentence of the reference and the evidence for it in the answer.
+ * What the untrained models make of one sentence of the reference and the evidence for it.
  *
  * @param forward whether the evidence entails the sentence
  * @param prompted whether it does so as a reply to the prompt
- * @param backward whether the reference entails the evidence
+ * @param backward whether the sentence entails the evidence
+ * @deprecated the trained judge has taken their place.
  */
+@Deprecated
 public record Judgement(Verdict forward, Verdict prompted, Verdict backward, Likeness likeness) {
-  private static final Verdict NO = new Verdict(0.001, 0.001);
-  private static final Verdict YES = new Verdict(0.99, 0.001);
-  private static final Judgement UNSAID = new Judgement(NO, NO, NO, Likeness.NONE);
-  private static final Judgement REPEATED = new Judgement(YES, YES, YES, new Likeness(1, 0, 1));
-
-  /** In a longer reference, a sentence whose words the answer mostly lacks needs no model. */
-  private static final int FEW_SENTENCES = 12;
-
   static Judgement of(
-      Sentence sentence,
-      Passage evidence,
+      String claim,
+      String answer,
       Submission submission,
       Toolkit models,
       Cancellation cancellation) {
-    List<Token> required = submission.required(sentence);
-    if (evidence.repeats(sentence)) {
-      return REPEATED;
-    }
-    List<Token> words = Words.content(required);
-    boolean mostlyLacking =
-        3 * words.stream().filter(evidence.vocabulary()::expresses).count() < words.size();
-    if (evidence.isEmpty() || (submission.reference().size() > FEW_SENTENCES && mostlyLacking)) {
-      return UNSAID;
-    }
-    String claim = Words.join(required);
-    String answer = evidence.text();
-    String asked = submission.lastOfPrompt();
+    String prompt = new JoinedText(submission.prompt()).text();
     Entailer entailer = models.entailer();
-    Verdict forward = entailer.judge(answer, claim, cancellation);
     return new Judgement(
-        forward,
-        asked.isEmpty() ? forward : entailer.judge(asked + " " + answer, claim, cancellation),
-        entailer.judge(
-            Passage.about(required, submission.reference()).text(), answer, cancellation),
-        Likeness.measure(
-            answer,
-            claim,
-            Passage.about(required, submission.prompt()).text(),
-            models.encoder(),
-            cancellation));
+        entailer.judge(answer, claim, cancellation),
+        entailer.judge((prompt + " " + answer).strip(), claim, cancellation),
+        entailer.judge(claim, answer, cancellation),
+        Likeness.measure(answer, claim, prompt, models.encoder(), cancellation));
   }
 
   /** Whether a text was too long in tokens for the entailer. */

@@ -2,6 +2,7 @@ package emendo.question.coverage;
 
 import emendo.question.model.Encoder;
 import emendo.text.Cancellation;
+import emendo.text.Internal;
 
 /**
  * How alike an answer is to other texts in meaning, as cosines.
@@ -10,8 +11,6 @@ import emendo.text.Cancellation;
  *     out, so that repeating the question earns nothing
  */
 public record Likeness(double toReference, double toPrompt, double beyondPrompt) {
-  static final Likeness NONE = new Likeness(0, 0, 0);
-
   static Likeness measure(
       String answer, String reference, String prompt, Encoder encoder, Cancellation cancellation) {
     double[] said = encoder.encode(answer, cancellation);
@@ -24,16 +23,8 @@ public record Likeness(double toReference, double toPrompt, double beyondPrompt)
     return new Likeness(toReference, toPrompt, (toReference - toPrompt * given) / rest);
   }
 
-  /** As alike as "Sydney" is to "Canberra". */
-  boolean isOfAKind() {
-    return toReference > 0.5;
-  }
-
-  boolean isOffTopic() {
-    return toReference < 0.2 && toPrompt < 0.15;
-  }
-
-  private static double dot(double[] first, double[] second) {
+  @Internal
+  public static double dot(double[] first, double[] second) {
     double sum = 0;
     for (int i = 0; i < Math.min(first.length, second.length); i++) {
       sum += first[i] * second[i];

@@ -1,6 +1,9 @@
 package emendo.question.coverage;
 
-/** The measures of how an answer stands to one sentence of the reference. */
+/**
+ * How an answer stands to a point. Only the bias and the judge's two are measured; the rest are
+ * zero.
+ */
 public enum Signal {
   /** Always one. */
   BIAS,
@@ -28,5 +31,9 @@ public enum Signal {
   OFF_TOPIC,
 
   /** One if a word of the answer is the opposite of, or denies, one of the sentence. */
-  CLASHES
+  CLASHES,
+  /** The judge's log-odds that the answer lacks a word of the point, for the likeliest word. */
+  JUDGED_LACKING,
+  /** The same for contradicting one. */
+  JUDGED_CONTRADICTED
 }

@@ -6,6 +6,7 @@ import emendo.question.words.Sentence;
 import emendo.question.words.Sentences;
 import emendo.question.words.Words;
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
@@ -24,7 +25,6 @@ public record Submission(
     List<Sentence> answer,
     CommonGround ground) {
   private static final int MOST_CHARACTERS = 100_000;
-  private static final int SHORT_PROMPT = 40;
 
   public static Submission of(String reference, List<Span> optional, String prompt, String answer) {
     Set<String> names = Sentences.names(prompt + "\n" + reference);
@@ -39,21 +39,13 @@ public record Submission(
     return new Submission(expected, optional, given, said, ground);
   }
 
-  /**
-   * The end of the prompt, where its question stands, with the sentence before if that is short.
-   */
-  String lastOfPrompt() {
-    if (prompt.isEmpty()) {
-      return "";
-    }
-    String last = prompt.get(prompt.size() - 1).text();
-    return (prompt.size() > 1 && last.length() < SHORT_PROMPT)
-        ? prompt.get(prompt.size() - 2).text() + " " + last
-        : last;
-  }
-
-  List<Token> required(Sentence sentence) {
-    return sentence.tokens().stream().filter(this::isRequired).toList();
+  /** The tokens that lie in a span of the reference. */
+  @Internal
+  public List<Token> within(Span span) {
+    return reference.stream()
+        .filter(sentence -> sentence.span().overlaps(span))
+        .flatMap(sentence -> sentence.within(span).stream())
+        .toList();
   }
 
   public boolean isRequired(Token word) {

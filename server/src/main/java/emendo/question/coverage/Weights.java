@@ -4,27 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import emendo.text.Internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** Two logistic regressions over the signals, as {@code emendo eval questions fit} writes them. */
 public record Weights(int version, Regression complete, Regression conflict) {
   public static final int VERSION = 1;
   public static final Weights BUILT_IN = read();
 
-  /** A probability from signals and {@link Swaps}, and the least that counts as a yes. */
+  /** A probability from signals, and the least that counts as a yes. Swaps are not weighed. */
   public record Regression(
       Map<Signal, Double> coefficients, Map<String, Double> swaps, double threshold) {
-    double probability(Standing standing) {
-      return probability(standing.signals(), standing.swaps());
-    }
-
-    double probability(Map<Signal, Double> signals, Set<String> made) {
-      double sum = made.stream().mapToDouble(swap -> swaps.getOrDefault(swap, 0.0)).sum();
+    @Internal
+    public double probability(Map<Signal, Double> signals) {
+      double sum = 0;
       for (Signal signal : Signal.values()) {
         sum += coefficients.getOrDefault(signal, 0.0) * signals.getOrDefault(signal, 0.0);
       }

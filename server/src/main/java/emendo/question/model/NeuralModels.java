@@ -1,9 +1,8 @@
 package emendo.question.model;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import emendo.inference.Decoding;
 import emendo.inference.Embedder;
+import emendo.inference.Job;
 import emendo.inference.ModelSettings;
 import emendo.inference.Models;
 import emendo.inference.PairClassifier;
@@ -23,16 +22,28 @@ public final class NeuralModels implements Generator, Answerer, Entailer, Encode
 
   private final Models models;
   private final ModelSettings settings;
-  private final Cache<List<String>, Object> recent =
-      Caffeine.newBuilder().maximumSize(5_000).executor(Runnable::run).build();
+  private final RecentReplies<List<String>, Object> recent = new RecentReplies<>();
 
   public NeuralModels(Models models, ModelSettings settings) {
     this.models = models;
     this.settings = settings;
   }
 
-  /** The models, with Step 1 kept in a cache. */
+  /**
+   * The models, with their adapters where they have any. The cache never holds a student's text.
+   */
   public Toolkit toolkit(StepOneCache cache) {
+    Toolkit plain = untrained(cache);
+    return plain.with(
+        Job.JUDGE.hasAdapterFor(settings.entailer())
+            ? new TrainedJudge(models, settings.entailer(), cache)
+            : plain.judge(),
+        Job.WRITER.hasAdapterFor(settings.generator())
+            ? new TrainedWriter(models, settings.generator())
+            : plain.writer());
+  }
+
+  private Toolkit untrained(StepOneCache cache) {
     return new Toolkit(
         (sentence, answer, cancellation) ->
             List.of(
@@ -127,13 +138,7 @@ public final class NeuralModels implements Generator, Answerer, Entailer, Encode
     return probability;
   }
 
-  // Computing outside the cache's lock lets a cancelled caller leave without holding up others.
   private <T> T remembered(List<String> key, Class<T> type, Supplier<T> compute) {
-    Object value = recent.getIfPresent(key);
-    if (value == null) {
-      value = compute.get();
-      recent.put(key, value);
-    }
-    return type.cast(value);
+    return type.cast(recent.get(key, compute::get));
   }
 }

@@ -1,5 +1,7 @@
 package emendo.question.model;
 
+import emendo.text.Internal;
+
 /**
  * The models of the pipeline.
  *
@@ -7,4 +9,36 @@ package emendo.question.model;
  * @param answerer answers from the student's text, in Step 2
  */
 public record Toolkit(
-    Generator generator, Answerer checker, Answerer answerer, Entailer entailer, Encoder encoder) {}
+    Generator generator,
+    Answerer checker,
+    Answerer answerer,
+    Entailer entailer,
+    Encoder encoder,
+    @Internal Judge judge,
+    @Internal Writer writer) {
+
+  @Internal
+  public Toolkit {}
+
+  /** Judges and writes with these models, none of which was trained for it. */
+  public Toolkit(
+      Generator generator,
+      Answerer checker,
+      Answerer answerer,
+      Entailer entailer,
+      Encoder encoder) {
+    this(
+        generator,
+        checker,
+        answerer,
+        entailer,
+        encoder,
+        new EntailmentJudge(entailer),
+        new PromptedWriter(generator));
+  }
+
+  @Internal
+  public Toolkit with(Judge judge, Writer writer) {
+    return new Toolkit(generator, checker, answerer, entailer, encoder, judge, writer);
+  }
+}

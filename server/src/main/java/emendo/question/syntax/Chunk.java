@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param opener its preposition or conjunction in lower case, or empty
  * @param nominal the noun phrase that it is or that its preposition governs
+ * @deprecated with {@link Syntax}.
  */
+@Deprecated
 public record Chunk(Kind kind, List<Token> tokens, String opener, @Nullable Nominal nominal) {
   /** The categories of chunks. */
   public enum Kind {
@@ -26,25 +28,11 @@ public record Chunk(Kind kind, List<Token> tokens, String opener, @Nullable Nomi
     PUNCTUATION
   }
 
-  static Chunk of(Kind kind, List<Token> tokens) {
-    boolean opens =
-        kind == Kind.PREPOSITION || kind == Kind.SUBORDINATOR || kind == Kind.CONJUNCTION;
-    return new Chunk(kind, tokens, opens ? Words.lower(tokens.get(0)) : "", null);
-  }
-
-  static Chunk of(Nominal nominal) {
-    return new Chunk(Kind.NOUN, nominal.tokens(), "", nominal);
-  }
-
   public boolean is(Kind... kinds) {
     return List.of(kinds).contains(kind);
   }
 
   public Span span() {
     return Words.span(tokens);
-  }
-
-  boolean isFiniteVerb() {
-    return kind == Kind.VERB && new Verb(List.of(), tokens).isFinite();
   }
 }

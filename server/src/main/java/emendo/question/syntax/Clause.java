@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param description the phrases between the subject and the verb: "in a blue hat"
  * @param complements what follows the verb, and then what was put before the subject
  * @param span its own words and those of its dependents that follow, without the opener
+ * @deprecated with {@link Syntax}.
  */
+@Deprecated
 public record Clause(
     Role role,
     String opener,

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param base its first noun with what stands before it: "a tall glass"
  * @param of what follows "of": "milk"
  * @param next what follows "and", "or" or a comma: "a bun"
+ * @deprecated with {@link Syntax}.
  */
+@Deprecated
 public record Nominal(
     List<Token> tokens, List<Token> base, @Nullable Nominal of, @Nullable Nominal next) {
   static Nominal simple(List<Token> tokens) {
@@ -25,14 +27,6 @@ public record Nominal(
 
   Nominal withOf(Token word, Nominal other) {
     return new Nominal(concat(tokens, List.of(word), other.tokens), base, other, null);
-  }
-
-  Nominal withNext(List<Token> joint, Nominal other) {
-    return new Nominal(
-        concat(tokens, joint, other.tokens),
-        base,
-        of,
-        next == null ? other : next.withNext(joint, other));
   }
 
   public Span span() {

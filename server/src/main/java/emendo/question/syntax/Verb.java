@@ -10,7 +10,9 @@ import java.util.stream.Stream;
  * A group of verbs with its adverbs and particle: "is still trying to pick up".
  *
  * @param shared auxiliaries that it takes from an earlier verb: "is" in "is singing and dancing"
+ * @deprecated with {@link Syntax}.
  */
+@Deprecated
 public record Verb(List<Token> shared, List<Token> tokens) {
   private static final Set<String> STATES =
       Words.setOf(
@@ -105,10 +107,6 @@ prove explain argue claim decide determine discover remember understand""");
 
   public boolean isPast() {
     return Words.hasTag(first(), "VBD");
-  }
-
-  List<Token> auxiliaries() {
-    return hasOperator() ? verbs().subList(0, Math.max(1, verbs().size() - 1)) : List.of();
   }
 
   private List<Token> verbs() {

@@ -1,6 +1,7 @@
 package emendo.question.words;
 
 import emendo.text.Dictionary;
+import emendo.text.Span;
 import emendo.text.Word;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,15 @@ final class Lines {
   /** The text with spaces in place of bullets and item numbers. */
   static String withoutMarkers(String text) {
     return MARKER.matcher(text).replaceAll(marker -> " ".repeat(marker.group().length()));
+  }
+
+  /** Each line that has a marker, without it. */
+  static List<Span> marked(String text) {
+    return MARKER
+        .matcher(text)
+        .results()
+        .map(marker -> new Span(marker.end(), (text + "\n").indexOf('\n', marker.end())))
+        .toList();
   }
 
   /** Cuts a sentence where a line starts an item, as against carrying on a wrapped one. */

@@ -1,5 +1,6 @@
 package emendo.question.words;
 
+import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.text.Token;
 import java.util.List;
@@ -27,6 +28,17 @@ public record Sentence(Span span, String text, List<Token> tokens, Vocabulary vo
   /** A span of the whole text as a span of {@link #text}. */
   public Span local(Span part) {
     return part.shift(-span.start());
+  }
+
+  /** A text in which each of these sentences has its span. */
+  @Internal
+  public static String inPlace(List<Sentence> sentences) {
+    StringBuilder text = new StringBuilder();
+    for (Sentence sentence : sentences) {
+      text.append("\n".repeat(Math.max(0, sentence.span.start() - text.length())))
+          .append(sentence.text);
+    }
+    return text.toString();
   }
 
   public static List<Token> tokensOf(List<Sentence> sentences) {

@@ -1,6 +1,7 @@
 package emendo.question.words;
 
 import emendo.text.Dictionary;
+import emendo.text.Internal;
 import emendo.text.Parser;
 import emendo.text.SentenceSplitter;
 import emendo.text.Span;
@@ -79,6 +80,13 @@ public final class Sentences {
   private static boolean mayNameAPerson(String word) {
     return Thesaurus.lookUp(word).nounField().matches("person|")
         && Dictionary.readings(word).stream().allMatch(reading -> reading.tag().matches("NNP?"));
+  }
+
+  /** The lines that open with a bullet or a number, if there are several. */
+  @Internal
+  public static List<Span> listItems(String text) {
+    List<Span> items = Lines.marked(text);
+    return items.size() > 1 ? items : List.of();
   }
 
   /** The tokens of a short text, such as a question. */

@@ -1,5 +1,6 @@
 package emendo.question.words;
 
+import emendo.text.Internal;
 import emendo.text.Thesaurus;
 import emendo.text.Token;
 import java.util.Arrays;
@@ -49,6 +50,12 @@ public final class Vocabulary {
         || (!Words.isLabel(word)
             && !Nouns.isColour(word)
             && !Collections.disjoint(forms, Thesaurus.lookUp(word.lemma()).alike()));
+  }
+
+  /** The share of these words that the text expresses. */
+  @Internal
+  public double share(List<Token> words) {
+    return words.stream().filter(this::expresses).count() / Math.max(1.0, words.size());
   }
 
   /** Whether the text has the opposite of this word. */

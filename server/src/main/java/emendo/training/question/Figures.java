@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
 /** The arithmetic and the table rows that the question experiments share. */
@@ -13,6 +14,17 @@ final class Figures {
 
   static <T> double percent(List<T> items, Predicate<T> test) {
     return 100.0 * items.stream().filter(test).count() / Math.max(1, items.size());
+  }
+
+  /** The chance that one of the first ranks above one of the second, to three places. */
+  static <T> String auroc(List<T> high, List<T> low, ToDoubleFunction<T> score) {
+    double[] lows = low.stream().mapToDouble(score).toArray();
+    double ahead =
+        high.stream()
+            .mapToDouble(score)
+            .flatMap(one -> Arrays.stream(lows).map(other -> (Math.signum(one - other) + 1) / 2))
+            .sum();
+    return String.format(Locale.ROOT, "%.3f", ahead / high.size() / low.size());
   }
 
   /** SQuAD's F1 over words, without articles and punctuation. */

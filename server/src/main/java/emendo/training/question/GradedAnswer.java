@@ -1,8 +1,13 @@
 package emendo.training.question;
 
 import com.google.gson.Gson;
+import emendo.question.Exercise;
+import emendo.question.Pipeline;
 import emendo.question.coverage.Submission;
+import emendo.question.model.Toolkit;
+import emendo.question.verdict.Verdict;
 import emendo.text.BadInputException;
+import emendo.text.Cancellation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +48,11 @@ record GradedAnswer(String prompt, String reference, String answer, String label
     List<T> shuffled = new ArrayList<>(items);
     Collections.shuffle(shuffled, new Random(1));
     return shuffled;
+  }
+
+  List<Verdict> verdicts(Toolkit models) {
+    return new Pipeline(models)
+        .verdicts(Exercise.of(reference, prompt), answer, Cancellation.NEVER);
   }
 
   Submission submission() {

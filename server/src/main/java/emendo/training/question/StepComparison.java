@@ -1,19 +1,11 @@
 package emendo.training.question;
 
-import static emendo.training.question.Figures.percent;
-
-import emendo.question.Dialogue;
-import emendo.question.Exercise;
-import emendo.question.Pipeline;
-import emendo.question.ask.PaperSteps;
-import emendo.question.ask.PaperSteps.Answerable;
-import emendo.question.coverage.Coverage;
-import emendo.question.coverage.Standing;
-import emendo.question.coverage.Submission;
+import emendo.question.ask.Candidate;
+import emendo.question.ask.Gap;
+import emendo.question.ask.GapPicker;
+import emendo.question.ask.Steps;
+import emendo.question.ask.Trait;
 import emendo.question.model.Toolkit;
-import emendo.question.words.Sentences;
-import emendo.question.words.Vocabulary;
-import emendo.question.words.Words;
 import emendo.text.Cancellation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,12 +15,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 
-/** The paper's Table 1 on SNLI, with checks on words in place of people's ratings. */
+/** The paper's Table 1, with checks on words in place of people's ratings. */
 public final class StepComparison {
+  private static final Set<String> LACKING =
+      Set.of("entailment", "partially_correct_incomplete", "incorrect", "contradictory");
+
   /** What holds of the first question for one pair. */
-  private record Marks(boolean asked, boolean fresh, boolean discreet) {
-    static final Marks NONE = new Marks(false, false, false);
+  private record Marks(boolean asked, boolean sound, boolean fresh, boolean discreet) {
+    static final Marks NONE = new Marks(false, false, false, false);
   }
 
   private final Toolkit models;
@@ -44,14 +40,13 @@ public final class StepComparison {
     int compared = 0;
     int equivalent = 0;
     for (GradedAnswer pair : GradedAnswer.read(snli)) {
-      if (compared < count && pair.label().equals("entailment")) {
-        Submission submission = pair.submission();
-        List<Standing> standings =
-            Coverage.measure(submission, models, Cancellation.NEVER).standings();
-        if (standings.stream().allMatch(standing -> standing.judgement().entailment() > 0.5)) {
+      if (compared < count && LACKING.contains(pair.label())) {
+        List<Gap> gaps =
+            new GapPicker(pair.reference(), pair.submission()).gaps(pair.verdicts(models));
+        if (gaps.isEmpty()) {
           equivalent++;
         } else {
-          comparison.compare(pair, submission, standings);
+          comparison.compare(pair, gaps.get(0));
           compared++;
         }
       }
@@ -60,69 +55,54 @@ public final class StepComparison {
         .formatted(compared, equivalent, comparison.table());
   }
 
-  private void compare(GradedAnswer pair, Submission submission, List<Standing> standings) {
-    PaperSteps steps = new PaperSteps(submission, models);
-    List<Answerable> all = new ArrayList<>();
-    standings.forEach(standing -> all.addAll(steps.answerable(standing)));
-    Collections.shuffle(all, random);
-    for (String source : List.of("T5", "T5 and parse")) {
-      List<Answerable> first =
-          all.stream().filter(question -> question.isGenerated() || !source.equals("T5")).toList();
-      List<Answerable> second = steps.unanswered(first);
-      List<List<Answerable>> outcomes = List.of(first, second, PaperSteps.ranked(second));
-      for (int i = 0; i < outcomes.size(); i++) {
-        add(
-            "Step %d, %s".formatted(i + 1, source),
-            outcomes.get(i).stream()
-                .findFirst()
-                .map(question -> marks(question.text(), question.expected(), submission))
-                .orElse(Marks.NONE));
-      }
-    }
-    add(
-        "Emendo",
-        new Pipeline(models)
-                .assess(
-                    Exercise.of(pair.reference(), ""),
-                    pair.answer(),
-                    Dialogue.start(1),
-                    Cancellation.NEVER,
-                    early -> {})
-                .questions()
-                .stream()
-                .findFirst()
-                .map(question -> marks(question.text(), question.expected(), submission))
-                .orElse(Marks.NONE));
+  private void compare(GradedAnswer pair, Gap gap) {
+    List<Candidate> written =
+        new ArrayList<>(
+            new Steps(pair.submission(), models, Cancellation.NEVER).write(List.of(gap)).get(0));
+    Collections.shuffle(written, random);
+    add("Written", written);
+    add("Step 1", Steps.answerable(written));
+    add("Step 2", Steps.unanswered(Steps.answerable(written)));
+    add("Step 3", Steps.ranked(Steps.unanswered(Steps.answerable(written))));
   }
 
-  private static Marks marks(String question, String expected, Submission submission) {
-    Vocabulary reference = submission.ground().expected();
-    return new Marks(
-        true,
-        !Words.content(Sentences.tokens(expected)).stream().allMatch(submission.ground()::isShared),
-        Words.content(Sentences.tokens(question)).stream()
-            .filter(reference::has)
-            .allMatch(submission.ground()::isShared));
-  }
-
-  private void add(String row, Marks marks) {
-    rows.computeIfAbsent(row, name -> new ArrayList<>()).add(marks);
+  private void add(String row, List<Candidate> candidates) {
+    rows.computeIfAbsent(row, name -> new ArrayList<>())
+        .add(
+            candidates.stream()
+                .findFirst()
+                .map(
+                    first ->
+                        new Marks(
+                            true,
+                            !first.misleads()
+                                && first.traits().getOrDefault(Trait.READS_AS_THE_GAP, 0.0) > 0.5,
+                            !first.givesAway()
+                                && first.traits().getOrDefault(Trait.ANSWERED, 0.0) < 0.5,
+                            first.told().isEmpty()))
+                .orElse(Marks.NONE));
   }
 
   private String table() {
     StringBuilder table =
         new StringBuilder(
             Figures.header(
-                "Questions", "Asked", "Answer is new (P2)", "Gives nothing away (P3)", "Both"));
+                "Questions",
+                "Asked",
+                "Reads as its gap (P1)",
+                "Answer is new (P2)",
+                "Gives nothing away (P3)",
+                "All three"));
     rows.forEach(
         (name, marks) ->
             table.append(
                 Figures.row(
                     name,
-                    percent(marks, Marks::asked),
-                    percent(marks, Marks::fresh),
-                    percent(marks, Marks::discreet),
-                    percent(marks, mark -> mark.fresh && mark.discreet))));
+                    Figures.percent(marks, Marks::asked),
+                    Figures.percent(marks, Marks::sound),
+                    Figures.percent(marks, Marks::fresh),
+                    Figures.percent(marks, Marks::discreet),
+                    Figures.percent(marks, mark -> mark.sound && mark.fresh && mark.discreet))));
     return table.toString();
   }
 }

@@ -1,80 +1,88 @@
 package emendo.training.question;
 
-import emendo.question.coverage.Coverage;
+import emendo.question.Point;
 import emendo.question.coverage.Signal;
+import emendo.question.coverage.Submission;
 import emendo.question.coverage.Weights;
 import emendo.question.coverage.Weights.Regression;
 import emendo.question.model.Toolkit;
+import emendo.question.verdict.Scale;
+import emendo.question.verdict.Verdict;
+import emendo.question.words.Sentence;
+import emendo.question.words.Sentences;
+import emendo.question.words.Vocabulary;
+import emendo.question.words.Words;
 import emendo.text.BadInputException;
-import emendo.text.Cancellation;
+import emendo.text.Token;
 import emendo.training.question.LogisticRegression.Column;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
-/** Fits the coverage and conflict weights, and checks them on exercises held out from fitting. */
+/** Fits the weights of a point's signals, and checks them on exercises held out from fitting. */
 public final class WeightFitter {
-  private static final List<Signal> OF_COVERAGE =
-      List.of(
-          Signal.BIAS,
-          Signal.WORDS_SAID,
-          Signal.NEW_WORDS_SAID,
-          Signal.PAIRS_SAID,
-          Signal.SAID_OF_A_PRONOUN,
-          Signal.LENGTH,
-          Signal.ENTAILS,
-          Signal.CONTRADICTS,
-          Signal.RESEMBLES,
-          Signal.OFF_TOPIC);
-  private static final List<Signal> OF_CONFLICT =
-      List.of(
-          Signal.BIAS,
-          Signal.SAID_OF_A_PRONOUN,
-          Signal.CONTRADICTS,
-          Signal.CONTRADICTED,
-          Signal.OFF_TOPIC,
-          Signal.CLASHES);
+  private static final List<Signal> OF_COVERAGE = List.of(Signal.BIAS, Signal.JUDGED_LACKING);
+  private static final List<Signal> OF_CONFLICT = List.of(Signal.BIAS, Signal.JUDGED_CONTRADICTED);
   private static final int FOLDS = 5;
-  private static final int LEAST_ANSWERS = 15;
-  private static final int LEAST_PROMPTS = 3;
-  private static final double SWAP_PRIOR = 4;
 
   /** The weights fitted on everything, and the figures of cross-validation. */
   public record Fit(Weights weights, String report) {}
 
-  private record Example(
-      Path file,
-      String prompt,
-      String label,
-      Coverage coverage,
-      Map<Signal, Double> signals,
-      Set<String> swaps) {
+  private record Example(Path file, GradedAnswer answer, List<Verdict> verdicts) {
     int fold() {
-      return Math.floorMod(prompt.hashCode(), FOLDS);
+      return Math.floorMod((answer.prompt() + answer.reference()).hashCode(), FOLDS);
     }
 
     boolean isCorrect() {
-      return label.equals("correct");
+      return answer.label().equals("correct");
     }
 
     boolean isIncomplete() {
-      return label.equals("partially_correct_incomplete") || label.equals("incorrect");
+      return answer.label().matches("partially_correct_incomplete|incorrect");
     }
 
     boolean isContradictory() {
-      return label.equals("contradictory");
+      return answer.label().equals("contradictory");
+    }
+
+    /**
+     * A grade is for the whole answer, so it is put down to the point that the judge doubts most.
+     */
+    double signal(Signal signal, Signal doubt) {
+      return verdicts.stream()
+          .map(Verdict::signals)
+          .max(Comparator.comparingDouble(signals -> signals.getOrDefault(doubt, 0.0)))
+          .orElseThrow()
+          .getOrDefault(signal, 0.0);
+    }
+
+    double overlap() {
+      Submission texts = answer.submission();
+      List<Token> words = Words.content(Sentence.tokensOf(texts.reference()));
+      Vocabulary said = new Vocabulary(Sentences.tokens(answer.answer()));
+      return Figures.percent(words, said::has);
     }
   }
 
-  private record Verdict(Example example, double estimate, boolean asks, boolean conflict) {}
+  private record Outcome(Example example, List<Point> points) {
+    double coverage() {
+      return points.stream().mapToDouble(Point::chance).average().orElseThrow();
+    }
+
+    boolean conflicts() {
+      return points.stream().anyMatch(point -> point.status() == Point.Status.CONTRADICTED);
+    }
+
+    boolean asks() {
+      return conflicts()
+          || points.stream().anyMatch(point -> point.status() == Point.Status.MISSING);
+    }
+  }
 
   private WeightFitter() {}
 
@@ -83,35 +91,24 @@ public final class WeightFitter {
     List<Example> examples = new ArrayList<>();
     for (Path file : files) {
       for (GradedAnswer answer : GradedAnswer.read(file).stream().limit(count).toList()) {
-        Coverage coverage = Coverage.measure(answer.submission(), models, Cancellation.NEVER);
-        examples.add(
-            new Example(
-                file,
-                answer.prompt(),
-                answer.label(),
-                coverage,
-                coverage.signals(),
-                coverage.standings().stream()
-                    .flatMap(each -> each.swaps().stream())
-                    .collect(Collectors.toSet())));
+        examples.add(new Example(file, answer, answer.verdicts(models)));
       }
     }
     if (examples.stream().noneMatch(Example::isCorrect)
         || examples.stream().noneMatch(Example::isIncomplete)) {
       throw new BadInputException("Fitting needs answers labelled \"correct\" and \"incorrect\".");
     }
-    List<Verdict> verdicts = new ArrayList<>();
+    List<Outcome> outcomes = new ArrayList<>();
     for (int fold = 0; fold < FOLDS; fold++) {
       int heldOut = fold;
-      Weights weights = fit(only(examples, example -> example.fold() != heldOut));
+      Scale scale = new Scale(fit(only(examples, example -> example.fold() != heldOut)));
       for (Example example : only(examples, example -> example.fold() == heldOut)) {
-        Coverage coverage = new Coverage(example.coverage.standings(), weights);
-        verdicts.add(
-            new Verdict(
+        outcomes.add(
+            new Outcome(
                 example,
-                coverage.estimate(),
-                !coverage.lacking().isEmpty(),
-                coverage.contradicted().isPresent()));
+                example.verdicts.stream()
+                    .map(each -> scale.weigh(each.point().span(), each.signals()))
+                    .toList()));
       }
     }
     StringBuilder report =
@@ -120,88 +117,55 @@ public final class WeightFitter {
                 "Held out by prompt",
                 "Answers",
                 "AUROC",
+                "Of word overlap",
                 "Quiet on correct",
                 "Asks on gap",
                 "Conflict recall",
                 "Conflict precision"));
     files.forEach(
-        file ->
-            report.append(row(file, only(verdicts, verdict -> verdict.example.file.equals(file)))));
+        file -> report.append(row(file, only(outcomes, each -> each.example.file.equals(file)))));
     return new Fit(fit(examples), report.toString());
   }
 
-  private static String row(Path file, List<Verdict> verdicts) {
-    List<Verdict> correct = only(verdicts, verdict -> verdict.example.isCorrect());
-    List<Verdict> incomplete = only(verdicts, verdict -> verdict.example.isIncomplete());
-    double ahead = 0;
-    for (Verdict high : correct) {
-      for (Verdict low : incomplete) {
-        ahead += (Math.signum(high.estimate - low.estimate) + 1) / 2;
-      }
-    }
+  private static String row(Path file, List<Outcome> outcomes) {
+    List<Outcome> correct = only(outcomes, each -> each.example.isCorrect());
+    List<Outcome> incomplete = only(outcomes, each -> each.example.isIncomplete());
     return Figures.row(
         file.getFileName(),
-        verdicts.size(),
-        String.format(Locale.ROOT, "%.3f", ahead / correct.size() / incomplete.size()),
-        Figures.percent(correct, verdict -> !verdict.asks),
-        Figures.percent(incomplete, Verdict::asks),
+        outcomes.size(),
+        Figures.auroc(correct, incomplete, Outcome::coverage),
+        Figures.auroc(correct, incomplete, each -> each.example.overlap()),
+        Figures.percent(correct, each -> !each.asks()),
+        Figures.percent(incomplete, Outcome::asks),
+        Figures.percent(only(outcomes, each -> each.example.isContradictory()), Outcome::conflicts),
         Figures.percent(
-            only(verdicts, verdict -> verdict.example.isContradictory()), Verdict::conflict),
-        Figures.percent(
-            only(verdicts, Verdict::conflict), verdict -> verdict.example.isContradictory()));
+            only(outcomes, Outcome::conflicts), each -> each.example.isContradictory()));
   }
 
   private static Weights fit(List<Example> examples) {
     List<Example> graded = only(examples, example -> example.isCorrect() || example.isIncomplete());
     return new Weights(
         Weights.VERSION,
-        regress(graded, OF_COVERAGE, List.of(), Example::isCorrect, Weights.BUILT_IN.complete()),
-        regress(
-            examples,
-            OF_CONFLICT,
-            commonSwaps(examples),
-            Example::isContradictory,
-            Weights.BUILT_IN.conflict()));
+        regress(graded, OF_COVERAGE, Example::isCorrect, Weights.BUILT_IN.complete()),
+        regress(examples, OF_CONFLICT, Example::isContradictory, Weights.BUILT_IN.conflict()));
   }
 
-  /** A swap that few exercises have would only learn their answers by heart. */
-  private static List<String> commonSwaps(List<Example> examples) {
-    Map<String, List<String>> prompts = new TreeMap<>();
-    for (Example example : examples) {
-      example.swaps.forEach(
-          swap -> prompts.computeIfAbsent(swap, key -> new ArrayList<>()).add(example.prompt));
-    }
-    prompts
-        .values()
-        .removeIf(seen -> seen.size() < LEAST_ANSWERS || Set.copyOf(seen).size() < LEAST_PROMPTS);
-    return List.copyOf(prompts.keySet());
-  }
-
+  /** The second of the signals is the judge's own. */
   private static Regression regress(
-      List<Example> examples,
-      List<Signal> signals,
-      List<String> swaps,
-      Predicate<Example> isYes,
-      Regression earlier) {
-    List<Column> columns = new ArrayList<>();
-    for (Signal signal : signals) {
-      double[] values =
-          examples.stream().mapToDouble(each -> each.signals.getOrDefault(signal, 0.0)).toArray();
-      columns.add(new Column(values, 1));
-    }
-    for (String swap : swaps) {
-      columns.add(new Column(flags(examples, each -> each.swaps.contains(swap)), SWAP_PRIOR));
-    }
-    double[] fitted = LogisticRegression.fit(columns, flags(examples, isYes));
-    Map<Signal, Double> ofSignals = new EnumMap<>(Signal.class);
-    Map<String, Double> ofSwaps = new TreeMap<>();
-    signals.forEach(signal -> ofSignals.put(signal, fitted[signals.indexOf(signal)]));
-    swaps.forEach(swap -> ofSwaps.put(swap, fitted[signals.size() + swaps.indexOf(swap)]));
-    return new Regression(ofSignals, ofSwaps, earlier.threshold());
-  }
-
-  private static double[] flags(List<Example> examples, Predicate<Example> test) {
-    return examples.stream().mapToDouble(example -> test.test(example) ? 1 : 0).toArray();
+      List<Example> examples, List<Signal> signals, Predicate<Example> isYes, Regression earlier) {
+    List<Column> columns =
+        signals.stream()
+            .map(
+                signal ->
+                    examples.stream().mapToDouble(each -> each.signal(signal, signals.get(1))))
+            .map(values -> new Column(values.toArray(), 1))
+            .toList();
+    double[] fitted =
+        LogisticRegression.fit(
+            columns, examples.stream().mapToDouble(each -> isYes.test(each) ? 1 : 0).toArray());
+    Map<Signal, Double> weights = new EnumMap<>(Signal.class);
+    signals.forEach(signal -> weights.put(signal, fitted[signals.indexOf(signal)]));
+    return new Regression(weights, Map.of(), earlier.threshold());
   }
 
   private static <T> List<T> only(List<T> items, Predicate<T> test) {

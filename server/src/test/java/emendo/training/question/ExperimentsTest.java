@@ -10,7 +10,6 @@ import emendo.text.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -36,40 +35,23 @@ class ExperimentsTest {
             new GradedAnswer("", REFERENCE, REFERENCE, "entailment"),
             new GradedAnswer("", REFERENCE, "A man sleeps.", "contradiction"));
     assertThat(StepComparison.run(pairs, 10, MODELS.toolkit(folder)))
-        .contains("1 pairs, after 1 whose texts entail each other", "| Step 1, T5 |")
-        .contains("| Step 3, T5 and parse | 100.0 | 100.0 | 100.0 | 100.0 |");
+        .contains("1 pairs, after 1 whose texts entail each other", "| Step 1 |")
+        .contains("| Step 3 | 100.0 | 100.0 | 100.0 | 100.0 | 100.0 |");
   }
 
   @Test
-  void fittingLearnsThatSayingTheWordsCountsAndContradictingConflicts() throws IOException {
+  void fittingLearnsToFollowTheJudge() throws IOException {
     Path answers =
         write(
-            new GradedAnswer("Describe him.", REFERENCE, REFERENCE, "correct"),
+            new GradedAnswer(
+                "Describe him.", REFERENCE, "A guitarist wearing a blue hat.", "correct"),
             new GradedAnswer("Describe him.", REFERENCE, "A man.", "incorrect"),
             new GradedAnswer(
                 "Describe him.", REFERENCE, "A man in a red hat sleeps.", "contradictory"));
     WeightFitter.Fit fit = WeightFitter.run(List.of(answers), 10, MODELS.toolkit(folder));
-    assertThat(fit.weights().complete().coefficients().get(Signal.WORDS_SAID)).isPositive();
-    assertThat(fit.weights().conflict().coefficients().get(Signal.CONTRADICTS)).isPositive();
-  }
-
-  @Test
-  void fittingLearnsASwapOnlyFromSeveralExercises() throws IOException {
-    List<GradedAnswer> answers = new ArrayList<>();
-    for (int i = 0; i < 15; i++) {
-      String prompt = "What is in picture " + i % 3 + "?";
-      answers.add(new GradedAnswer(prompt, "It is a moth.", "It is a moth.", "correct"));
-      answers.add(new GradedAnswer(prompt, "It is a moth.", "It is a butterfly.", "contradictory"));
-      answers.add(new GradedAnswer("Name it.", "It is a moth.", "It is an insect.", "incorrect"));
-    }
-    Path file = write(answers.toArray(GradedAnswer[]::new));
-    assertThat(
-            WeightFitter.run(List.of(file), 50, MODELS.toolkit(folder))
-                .weights()
-                .conflict()
-                .swaps())
-        .containsOnlyKeys("moth > butterfly")
-        .allSatisfy((swap, weight) -> assertThat(weight).isPositive());
+    assertThat(fit.weights().complete().coefficients().get(Signal.JUDGED_LACKING)).isNegative();
+    assertThat(fit.weights().conflict().coefficients().get(Signal.JUDGED_CONTRADICTED))
+        .isPositive();
   }
 
   @Test

@@ -1,0 +1,114 @@
+package emendo.question.ask;
+
+import emendo.question.coverage.Submission;
+import emendo.question.model.Judge.WordScore;
+import emendo.question.model.Odds;
+import emendo.question.words.Words;
+import emendo.text.Span;
+import emendo.text.Token;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** The runs of a point's words that can be shown alone, as the answer to a question. */
+final class Phrases {
+  private static final int LONGEST = 25;
+
+  private final List<WordScore> point;
+  private final List<List<WordScore>> all = new ArrayList<>();
+
+  Phrases(List<WordScore> point, Submission submission) {
+    this.point = point;
+    List<List<Token>> words = point.stream().map(word -> submission.within(word.span())).toList();
+    all.add(point);
+    for (int first = 0; first < point.size(); first++) {
+      for (int end = first + 1; end <= Math.min(point.size(), first + LONGEST); end++) {
+        if (end - first < point.size() && readsAlone(words, first, end)) {
+          all.add(point.subList(first, end));
+        }
+      }
+    }
+  }
+
+  /** Each phrase, by how likely it is to be just the one with the fault. */
+  List<List<WordScore>> likeliest(ToDoubleFunction<WordScore> fault) {
+    return all.stream()
+        .map(phrase -> Map.entry(phrase, -likelihood(phrase, fault)))
+        .sorted(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The longest phrase that adds only lacking words to this one. */
+  List<WordScore> stretchAround(List<WordScore> phrase) {
+    return all.stream()
+        .filter(wider -> span(wider).contains(span(phrase)))
+        .filter(
+            wider -> wider.stream().allMatch(word -> word.lacking() > 0 || phrase.contains(word)))
+        .max(Comparator.comparingInt(List::size))
+        .orElse(point);
+  }
+
+  private static double likelihood(List<WordScore> phrase, ToDoubleFunction<WordScore> fault) {
+    double sum = mean(phrase, word -> logChance(fault.applyAsDouble(word)));
+    for (int i = 0; i < phrase.size(); i++) {
+      sum += logChance((i == 0 ? 1 : -1) * phrase.get(i).opensGap());
+      sum += logChance((i == phrase.size() - 1 ? 1 : -1) * phrase.get(i).closesGap());
+    }
+    return sum + mean(phrase, word -> logChance(word.askedFirst()));
+  }
+
+  /** It says something, neither starts nor ends on a link, and keeps its negation. */
+  private static boolean readsAlone(List<List<Token>> words, int first, int end) {
+    List<Token> tokens = flat(words.subList(first, end));
+    List<Token> rest = flat(words.subList(end, words.size()));
+    return tokens.stream().anyMatch(Words::isContent)
+        && !Words.hasTag(tokens.get(0), "CC")
+        && (first == 0 || !Words.lower(tokens.get(0)).equals("not"))
+        && (rest.isEmpty() || !breaksOff(tokens.get(tokens.size() - 1), rest.get(0), tokens.size()))
+        && !followsNegation(flat(words.subList(0, first)), tokens.get(0));
+  }
+
+  /** "Away from", "a wooden" before "box", or "the corner" before "shop". One word may describe. */
+  private static boolean breaksOff(Token last, Token next, int length) {
+    boolean adjoins = next.span().start() - last.span().end() <= 1;
+    return Words.hasTag(last, "IN", "TO", "DT", "CC", "MD", "PRP$", "POS", "WDT", "WP")
+        || last.lemma().equals("be")
+        || (length > 1
+            && adjoins
+            && Words.isNoun(next)
+            && (Words.isNoun(last) || Words.isAdjective(last)));
+  }
+
+  /** "No longer [waits for it]" does; "never goes [to the market]" does not. */
+  private static boolean followsNegation(List<Token> before, Token first) {
+    for (int i = before.size() - 1; i >= 0; i--) {
+      Token word = before.get(i);
+      if (Words.isNegation(word) || Words.lower(word).matches("nobody|hardly|rarely|seldom")) {
+        return true;
+      }
+      if (Words.isContent(word) && !word.tag().startsWith("RB") && !Words.isVerb(first)) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  private static List<Token> flat(List<List<Token>> words) {
+    return words.stream().flatMap(List::stream).toList();
+  }
+
+  static Span span(List<WordScore> phrase) {
+    return phrase.get(0).span().union(phrase.get(phrase.size() - 1).span());
+  }
+
+  static double mean(List<WordScore> words, ToDoubleFunction<WordScore> score) {
+    return words.stream().mapToDouble(score).average().orElseThrow();
+  }
+
+  private static double logChance(double logOdds) {
+    return Math.log(Odds.probability(logOdds));
+  }
+}

@@ -1,0 +1,270 @@
+package emendo.question;
+
+import static emendo.text.Cancellation.NEVER;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import emendo.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the pipeline makes of its models' replies, good and bad, and how much it asks of them. */
+class AskingTest {
+  private static final Exercise TRIP =
+      Exercise.of(
+          "Ana packed a torch, Bo bought apples, Cy hired bikes.", "How have they prepared?");
+
+  private final StandInModels models = new StandInModels();
+
+  @Test
+  void onlyASoundNewQuestionThatKeepsItsSecretIsAsked() {
+    models.questions =
+        gap ->
+            List.of(
+                "What did Cy wrongly do?",
+                "How have they prepared?",
+                "What did Dora do?",
+                "Who hired bikes?",
+                "Did Cy help?",
+                "What did Cy do?");
+
+    assertThat(asked(TRIP, "Ana packed a torch, Bo bought apples, Cy"))
+        .containsExactly("What did Cy do? [hired bikes]");
+  }
+
+  @Test
+  void theQuestionThatTellsLeastComesFirst() {
+    models.questions =
+        gap -> List.of("What did Ana take besides the apples?", "What did Ana take?");
+
+    assertThat(asked(TRIP, "Ana packed, Bo bought, Cy hired bikes", 1))
+        .containsExactly("What did Ana take? [a torch]");
+  }
+
+  @Test
+  void aLaterQuestionIsLeftOutIfItIsPoorOrAnswersAnEarlierOne() {
+    models.questions =
+        gap ->
+            List.of(
+                switch (gap) {
+                  case "a torch" -> "What did Ana pack?";
+                  case "apples" -> "What did Bo buy besides a torch?";
+                  default -> "What did Cy wrongly hire?";
+                });
+
+    assertThat(asked(TRIP, "Ana packed, Bo bought, Cy hired"))
+        .containsExactly("What did Ana pack? [a torch]");
+  }
+
+  @ParameterizedTest(name = "{2}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          What has he got? | He has a hat, a blue scarf | You have 1 of the 2 points, so find the other one. What has he got?
+          What does he have? | He has a hat, a green scarf and a stick | Look again at "green". What does he have?
+          What does he have? | Nothing | Your answer does not reply to this yet. What does he have?
+          '' | He has a hat, a green scarf and a stick | What should you write in place of "green"?
+          '' | He has a hat, a scarf and a stick | Which detail goes with "scarf"?
+          """)
+  void whenNothingPassesTheStudentIsToldWhatTheyHave(
+      String prompt, String answer, String fallback) {
+    Exercise exercise = Exercise.of("He has a hat, a blue scarf and a stick.", prompt);
+
+    assertThat(assess(exercise, answer, Dialogue.start(3)).questions())
+        .extracting(Question::text)
+        .containsExactly(fallback);
+  }
+
+  @ParameterizedTest(name = "{2}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          She no longer sings. | She no longer | no longer sings
+          He did not sign. | He did not | did not sign
+          He never goes to the market. | He never goes | to the market
+          They sailed from the island. | They, the island | sailed
+          She read the book "Dune" twice. | She read, twice | the book "Dune"
+          """)
+  void aGapKeepsItsNegationAndDoesNotBreakOff(String reference, String answer, String gap) {
+    String expected =
+        assess(Exercise.of(reference, ""), answer, Dialogue.start(1)).questions().get(0).expected();
+
+    assertThat(expected).isEqualTo(gap);
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          What did he find? | Silver coins, old letters. | What else did he find?
+          What did he find and why? | Silver coins, old letters. | You have 1 of the 2 points, so find the other one. What did he find and why?
+          """)
+  void theSetQuestionAsksForTheRestOfAList(String prompt, String reference, String question) {
+    assertThat(asked(Exercise.of(reference, prompt), "Silver coins"))
+        .containsExactly(question + " [old letters]");
+  }
+
+  @Test
+  void theSearchIsBoundedHoweverManyGapsFail() {
+    models.questions = gap -> List.of("What was wrongly done?");
+    String reference =
+        IntStream.range(0, 30).mapToObj(i -> "item" + i + " fell").collect(joining(", "));
+
+    assertThat(asked(Exercise.of(reference, ""), "Nothing")).hasSize(1);
+    assertThat(models.gapsWritten).hasSizeBetween(2, 5);
+  }
+
+  @Test
+  void copiedSentencesOfALongReferenceNeedNoModel() {
+    String said =
+        IntStream.range(100, 515)
+            .mapToObj("On day %d the keeper cleaned the lamp and wrote a report. "::formatted)
+            .collect(joining());
+    Exercise diary = Exercise.of(said + "Martha rescued two fishermen with ropes.", "");
+
+    Assessment assessment =
+        assess(diary, said + "Martha rescued two fishermen.", Dialogue.start(3));
+
+    assertThat(assessment.questions()).extracting(Question::expected).containsExactly("with ropes");
+    assertThat(assessment.questions().get(0).span().start()).isEqualTo(said.length());
+    assertThat(models.readings).isOne();
+  }
+
+  @Test
+  void coverageIsTheShareOfThePoints() {
+    String reference =
+        IntStream.range(100, 150).mapToObj("Ship %d sailed. "::formatted).collect(joining());
+
+    Assessment assessment =
+        assess(
+            Exercise.of(reference, ""),
+            reference.substring(0, reference.length() * 4 / 5),
+            Dialogue.start(0));
+
+    assertThat(assessment.points()).hasSize(50);
+    assertThat(assessment.coverage()).isBetween(0.79, 0.82);
+  }
+
+  @Test
+  void aListGivesItsOwnPoints() {
+    String reference = "Bring:\n- bread, cheese and jam\n- Water. Two bottles.";
+
+    assertThat(models.pipeline().points(Exercise.of(reference, ""), NEVER))
+        .map(point -> point.of(reference))
+        .containsExactly("bread, cheese and jam", "Water. Two bottles");
+  }
+
+  @Test
+  void theTutorOverrulesEitherWay() {
+    List<Span> points = models.pipeline().points(TRIP, NEVER);
+    List<Point> rulings =
+        List.of(
+            Point.certain(points.get(0), Point.Status.MISSING),
+            Point.certain(points.get(2), Point.Status.COVERED));
+
+    Assessment assessment =
+        assess(
+            TRIP,
+            "Ana packed a torch, Bo bought apples",
+            new Dialogue(3, List.of(), List.of(), rulings));
+
+    assertThat(assessment.points())
+        .extracting(Point::status)
+        .containsExactly(Point.Status.MISSING, Point.Status.COVERED, Point.Status.COVERED);
+    assertThat(assessment.questions())
+        .extracting(Question::expected)
+        .containsExactly("Ana packed a torch");
+  }
+
+  @Test
+  void aHintIsASentenceToFinishUnlessItTellsAndNamesItsParagraph() {
+    models.questions = gap -> List.of("What did Cy do?");
+    List<String> passage =
+        List.of("It was June.", "Ana packed. Then Cy hired three bikes.", "They left.");
+    Exercise reading = new Exercise(TRIP.reference(), "", List.of(), List.of(), List.of(), passage);
+    Supplier<String> hint =
+        () ->
+            assess(reading, "Ana packed a torch, Bo bought apples, Cy", Dialogue.start(1))
+                .questions()
+                .get(0)
+                .hint();
+
+    models.beginning = "To prepare, Cy";
+    assertThat(hint.get())
+        .isEqualTo("Finish this sentence: \"To prepare, Cy …\" Read paragraph 2 again.");
+    models.beginning = "Cy hired";
+    assertThat(hint.get()).isEqualTo("Read paragraph 2 again.");
+  }
+
+  @Test
+  void theVerdictComesFirstAndQuestionsOnShowDoNotBlink() {
+    models.questions = gap -> List.of("What is thing " + gap.length() + "?");
+    List<Question> open =
+        assess(TRIP, "Ana packed, Bo bought, Cy hired", Dialogue.start(3)).questions();
+    List<Question> reversed = List.of(open.get(2), open.get(1), open.get(0));
+    List<Assessment> early = new ArrayList<>();
+
+    Assessment last =
+        models
+            .pipeline()
+            .assess(
+                TRIP,
+                "Ana packed a torch, Bo bought, Cy hired",
+                new Dialogue(3, reversed, List.of()),
+                NEVER,
+                early::add);
+
+    assertThat(last.questions()).extracting(Question::expected).containsExactly("bikes", "apples");
+    assertThat(early)
+        .isNotEmpty()
+        .allSatisfy(
+            partial -> {
+              assertThat(partial.points()).isEqualTo(last.points());
+              assertThat(partial.questions())
+                  .extracting(Question::expected)
+                  .containsExactly("bikes", "apples");
+            });
+  }
+
+  @Test
+  void anyPathOfEditsEndsAsAFreshReviewDoes() {
+    models.questions = gap -> List.of("What is thing " + Math.abs(gap.hashCode()) + "?");
+    Random random = new Random(3);
+    List<Question> open = List.of();
+    for (int edit = 0; edit < 60; edit++) {
+      String answer =
+          Stream.of(TRIP.reference().split(" "))
+              .filter(word -> random.nextBoolean())
+              .collect(joining(" "));
+      open = assess(TRIP, answer, new Dialogue(2, open, List.of())).questions();
+
+      assertThat(open)
+          .as(answer)
+          .containsExactlyInAnyOrderElementsOf(assess(TRIP, answer, Dialogue.start(2)).questions());
+    }
+  }
+
+  private List<String> asked(Exercise exercise, String answer) {
+    return asked(exercise, answer, 3);
+  }
+
+  private List<String> asked(Exercise exercise, String answer, int limit) {
+    return assess(exercise, answer, Dialogue.start(limit)).questions().stream()
+        .map(question -> question.text() + " [" + question.expected() + "]")
+        .toList();
+  }
+
+  private Assessment assess(Exercise exercise, String answer, Dialogue dialogue) {
+    return models.pipeline().assess(exercise, answer, dialogue, NEVER, early -> {});
+  }
+}
