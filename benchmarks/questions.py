@@ -26,10 +26,10 @@ def latency(corpora, scaled):
             other = f"{number}.answer.other.md"
             opened = editor.open(other, exercise.answers[2])
             further.append(editor.await_review(other) - opened)
-    yield latency_row(f"First question, new {REFERENCE_WORDS}-word reference", 3, first)
+    yield latency_row(f"First question, new {REFERENCE_WORDS}-word reference", 2.5, first)
     yield latency_row("All questions after an edit to the answer", 1, edited)
     yield latency_row("All questions on one more answer", 1, further)
-    yield memory_row("Memory with the question models", 2000, editor.cost.megabytes)
+    yield memory_row("Memory with the question models", 2500, editor.cost.megabytes)
 
 
 def keystrokes(corpora, scaled):

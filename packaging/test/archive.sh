@@ -41,7 +41,8 @@ emendo annotate Inés.draft.txt --output marked.docx
 expect swimming emendo check marked.docx
 
 expect 'The tokenizer works' emendo doctor
-MKL_VERBOSE=1 emendo check --format json emendo/samples/answers/market.answer.ana.md >verbose.json
+MKL_VERBOSE=1 emendo check --format json emendo/samples/answers/market.answer.ana.md >verbose.json 2>verbose.log
+grep -q MKL_VERBOSE verbose.log || [ "$(uname -m)" != x86_64 ] || { echo "MKL printed nothing." && exit 1; }
 if grep -q MKL_VERBOSE verbose.json; then echo "A native library printed into the report." && exit 1; fi
 
 # No one code page of Windows has both of these scripts.
