@@ -26,7 +26,7 @@ async function questions(code: Workbench): Promise<void> {
   await code.run("View: New Editor Group Above");
   await code.open("answers/market.answer.ana.md");
   await code.status(/\d questions/).waitFor();
-  await code.lens("?").waitFor();
+  await code.lens(/\d questions/).waitFor();
   await code.page.getByText("Emendo: ").waitFor({ state: "hidden" });
   await code.page.mouse.move(0, 0);
 }
