@@ -58,19 +58,24 @@ public record Pipeline(Toolkit models) {
   /** The spans of the points, which are the same for every answer. */
   @Internal
   public List<Span> points(Exercise exercise, Cancellation cancellation) {
+    return points(exercise, submission(exercise, ""), cancellation);
+  }
+
+  private List<Span> points(Exercise exercise, Submission submission, Cancellation cancellation) {
     return PointCutter.cut(
-        exercise.reference(),
-        exercise.listed(),
-        submission(exercise, ""),
-        models.judge(),
-        cancellation);
+        exercise.reference(), exercise.listed(), submission, models.judge(), cancellation);
   }
 
   /** How an answer stands to each point of the reference. */
   @Internal
   public List<Verdict> verdicts(Exercise exercise, String answer, Cancellation cancellation) {
+    return verdicts(exercise, submission(exercise, answer), cancellation);
+  }
+
+  private List<Verdict> verdicts(
+      Exercise exercise, Submission submission, Cancellation cancellation) {
     return Verdicts.on(
-        points(exercise, cancellation), submission(exercise, answer), models, cancellation);
+        points(exercise, submission, cancellation), submission, models, cancellation);
   }
 
   /** For each point, the question for an answer that has all the others. */
@@ -109,10 +114,7 @@ public record Pipeline(Toolkit models) {
   /** An answer that covers an accepted alternative has every point. */
   private List<Verdict> judge(
       Exercise exercise, String answer, Submission submission, Cancellation cancellation) {
-    List<Span> points =
-        PointCutter.cut(
-            exercise.reference(), exercise.listed(), submission, models.judge(), cancellation);
-    List<Verdict> verdicts = Verdicts.on(points, submission, models, cancellation);
+    List<Verdict> verdicts = verdicts(exercise, submission, cancellation);
     boolean acceptable =
         !isComplete(verdicts)
             && exercise.alternatives().stream()

@@ -33,13 +33,15 @@ final class Hints {
     List<String> answers =
         gaps.stream().map(gap -> gap.verdict().window().answer().text()).toList();
     List<String> beginnings = models.writer().begin(questions, answers, cancellation);
+    List<List<Sentence>> paragraphs = exercise.passage().stream().map(Sentences::of).toList();
     List<String> hints = new ArrayList<>();
     for (int i = 0; i < gaps.size(); i++) {
       List<String> parts = new ArrayList<>();
       if (isSafe(beginnings.get(i), questions.get(i), gaps.get(i))) {
         parts.add(Wording.of("hint.finish", beginnings.get(i)));
       }
-      paragraph(gaps.get(i)).ifPresent(number -> parts.add(Wording.of("hint.paragraph", number)));
+      paragraph(gaps.get(i), paragraphs)
+          .ifPresent(number -> parts.add(Wording.of("hint.paragraph", number)));
       hints.add(String.join(" ", parts));
     }
     return hints;
@@ -58,8 +60,7 @@ final class Hints {
   }
 
   /** The number, from one, of the paragraph with the sentence nearest to the gap's point. */
-  private Optional<Integer> paragraph(Gap gap) {
-    List<List<Sentence>> paragraphs = exercise.passage().stream().map(Sentences::of).toList();
+  private Optional<Integer> paragraph(Gap gap, List<List<Sentence>> paragraphs) {
     List<Sentence> point = Sentences.of(gap.verdict().point().span().of(exercise.reference()));
     List<Sentence> all = paragraphs.stream().flatMap(List::stream).toList();
     if (paragraphs.size() < 2 || point.isEmpty() || all.isEmpty()) {
