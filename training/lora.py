@@ -4,6 +4,7 @@ import argparse
 import json
 import math
 import re
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
@@ -21,6 +22,7 @@ MODELS = Path(__file__).parent.parent / "models"
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 SCALE = 2.0
 SEED = 1
+WARM_UP = 0.05
 
 T = TypeVar("T")
 
@@ -39,6 +41,7 @@ def options(description: str | None, base: str, epochs: int, rate: float, rank: 
     parser.add_argument("--plain", action="store_true", help="for the writer: plain questions only")
     parser.add_argument("--batch", type=int, default=64)
     parser.add_argument("--steps", type=int, help="stop after so many batches")
+    parser.add_argument("--seconds", type=float, default=math.inf, help="end sooner if need be")
     parser.add_argument("--hold-out", type=int, default=exercises.HELD_OUT, help="percent")
     torch.manual_seed(SEED)
     return parser.parse_args()
@@ -90,27 +93,29 @@ def batches(
     return cut
 
 
-def train(model: Any, steps: Sequence[T], loss_of: Callable[[T], Any], rate: float) -> None:
+def train(model: Any, steps: Sequence[T], loss_of: Callable[[T], Any], chosen: Any) -> None:
+    """The rate falls to nothing by the last step or the last second, whichever comes first."""
+    steps = steps[: chosen.steps]
     trained = [parameter for parameter in model.parameters() if parameter.requires_grad]
-    optimiser = torch.optim.AdamW(trained, lr=rate, fused=True)
-    warm_up = max(1, len(steps) // 20)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / warm_up, 1 - step / len(steps))
-    )
+    optimiser = torch.optim.AdamW(trained, fused=True)
     # A short run on a processor has no time to overfit, and dropout is slow there.
     model.train(DEVICE == "cuda")
-    total = 0.0
+    total, start = 0.0, time.monotonic()
     for number, batch in enumerate(steps, 1):
+        seconds = time.monotonic() - start
+        done = max(number / (len(steps) + 1), seconds / chosen.seconds)
+        if done >= 1:
+            break
+        optimiser.param_groups[0]["lr"] = chosen.rate * min(done / WARM_UP, 1 - done)
         with torch.autocast(DEVICE, torch.bfloat16, enabled=DEVICE == "cuda"):
             loss = loss_of(batch)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained, 1.0)
         optimiser.step()
-        schedule.step()
         optimiser.zero_grad()
         total += loss.detach()
         if number % 50 == 0:
-            print(f"step {number} of {len(steps)}: loss {total / 50:.3f}", flush=True)
+            print(f"step {number} of {len(steps)}, {seconds:.0f} s: {total / 50:.3f}", flush=True)
             total = 0.0
     model.eval()
 

@@ -139,7 +139,7 @@ def main() -> tuple[Any, Any]:
     for _ in range(chosen.epochs):
         examples = mixture(written, chosen.data, random)
         steps += lora.batches(examples, lambda each: len("".join(each.texts)), chosen.batch, random)
-    lora.train(model, steps[: chosen.steps], loss_of, chosen.rate)
+    lora.train(model, steps, loss_of, chosen)
     lora.save(model, "judge", chosen, tags=",".join(TAGS))
     return model, tokenizer
 

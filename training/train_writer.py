@@ -50,7 +50,7 @@ def main() -> tuple[Any, Any]:
         else:
             examples = list(writer_data.from_exercises(written, random))
         steps += lora.batches(examples, lambda each: len(each[0]), chosen.batch, random)
-    lora.train(model, steps[: chosen.steps], loss_of, chosen.rate)
+    lora.train(model, steps, loss_of, chosen)
     lora.save(model, "writer", chosen)
     return model, tokenizer
 
