@@ -12,6 +12,7 @@ import { openSample } from "./samples";
 import { LANGUAGES, Server } from "./server";
 import { showStatusBar } from "./statusBar";
 import { Statuses } from "./statuses";
+import { registerSuggestionKeys } from "./suggestions";
 import { show } from "./tabs";
 import { TASKS } from "./tasks";
 import { showTasks } from "./tasksView";
@@ -29,6 +30,10 @@ const SERVER_COMMANDS = [
   "confirmPoints",
   "restoreQuestions",
   "removeNote",
+  "checkDraft",
+  "stopChecking",
+  "acceptAllSuggestions",
+  "rejectAllSuggestions",
 ];
 
 const ESSAY = { prompt: "Mark which essay?", folder: false, extensions: ["md", "markdown", "txt"] };
@@ -71,6 +76,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerExplainCode(),
     registerListQuestions(),
     trackTutor(statuses),
+    ...registerSuggestionKeys(server, statuses),
     pairing.followFiles(),
     workspace.onDidRenameFiles((event) => server.followRenames(event)),
     workspace.onDidOpenTextDocument(startFor),
@@ -88,13 +94,15 @@ export async function activate(context: ExtensionContext): Promise<void> {
     }),
 
     ...SERVER_COMMANDS.map((name) => textCommand(name, (uri) => executeOn(uri, name))),
-    command("startRevision", async (clicked) => {
-      const essay = clicked ?? activeText() ?? (await pickSource(ESSAY));
-      if (essay) {
-        await executeOn(essay, "startRevision");
-        await becomeTutor();
-      }
-    }),
+    ...["startRevision", "suggest"].map((name) =>
+      command(name, async (clicked) => {
+        const essay = clicked ?? activeText() ?? (await pickSource(ESSAY));
+        if (essay) {
+          await executeOn(essay, name);
+          await becomeTutor();
+        }
+      }),
+    ),
     command("iAmTutor", () => setTutor(true)),
     command("iAmStudent", () => setTutor(false)),
     textCommand("compare", (uri) => pairing.choose("revision", uri)),

@@ -41,7 +41,9 @@ export function showFindings(statuses: Statuses): Disposable {
     view.description = paired?.summary;
     view.message = paired?.message ?? (count === 0 ? paired?.summary : undefined);
     view.badge = paired && { value: countOpen(paired.findings), tooltip: paired.summary };
-    void commands.executeCommand("setContext", "emendo.role", statuses.active()?.role);
+    const role = statuses.active()?.role;
+    void commands.executeCommand("setContext", "emendo.role", role !== "unmarked" && role);
+    void commands.executeCommand("setContext", "emendo.checking", role === "unmarked");
     changed.fire();
   };
   return Disposable.from(

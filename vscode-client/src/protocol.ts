@@ -20,7 +20,7 @@ export interface Finding {
 
 export interface Status {
   uri: string;
-  role?: "draft" | "revision" | "answer" | "reference" | null;
+  role?: "draft" | "revision" | "answer" | "reference" | "unmarked" | null;
   partner?: string | null;
   state: "unpaired" | "working" | "ready" | "needsModels" | "downloading" | "failed";
   summary: string;

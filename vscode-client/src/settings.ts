@@ -4,9 +4,11 @@ const SECTIONS = {
   models: ["device", "folder", "libtorch", "generator", "answerer", "entailer", "embedder"],
   corrections: ["model", "codes"],
   questions: ["max"],
+  suggestions: ["spelling", "encoder"],
+  chat: ["address", "model", "remote"],
 };
 
-type Value = string | number | undefined;
+type Value = string | number | boolean | undefined;
 export type Settings = Record<keyof typeof SECTIONS, Record<string, Value>>;
 
 /** Only what the user chose, so that defaults live in the server. The exception: we ask before a download. */
@@ -16,6 +18,8 @@ export function chosenSettings(): Settings {
     models: { download, ...chosenIn("models") },
     corrections: chosenIn("corrections"),
     questions: chosenIn("questions"),
+    suggestions: chosenIn("suggestions"),
+    chat: chosenIn("chat"),
   };
 }
 

@@ -31,7 +31,9 @@ class ArchitectureTest {
           emendo.review     | review workspace report lsp cli
           emendo.correction | correction training review workspace report lsp cli
           emendo.question   | question training review workspace report lsp cli
-          emendo.inference  | inference question training review workspace lsp cli
+          emendo.inference  | inference question suggestion training review workspace lsp cli
+          emendo.suggestion | suggestion review workspace report lsp cli
+          org.languagetool  | suggestion
           org.eclipse.lsp4j | lsp
           picocli           | cli
           ai.djl            | inference

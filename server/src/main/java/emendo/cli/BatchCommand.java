@@ -18,6 +18,7 @@ import emendo.review.Notes;
 import emendo.review.Reviewer;
 import emendo.review.Settings;
 import emendo.review.Submission;
+import emendo.suggestion.Experience;
 import emendo.text.BadInputException;
 import emendo.text.Prose;
 import emendo.workspace.Choices;
@@ -39,7 +40,8 @@ import picocli.CommandLine.Spec;
     name = "batch",
     description = {
       "Review JSON Lines from standard input, one reply for each.",
-      "A line has \"id\" with \"draft\" and \"revised\", or with \"reference\", \"answer\" and perhaps \"prompt\"."
+      "A line has \"id\" with \"draft\" and \"revised\", or with \"reference\", \"answer\" and perhaps \"prompt\".",
+      "A \"draft\" with \"suggest\": true and no revision gets suggested corrections."
     })
 final class BatchCommand implements Callable<Integer> {
   // STRICT would refuse half an emoji, which is valid JSON and is what cutting a text short leaves.
@@ -51,11 +53,13 @@ final class BatchCommand implements Callable<Integer> {
 
   @Spec private CommandSpec spec;
   @Mixin private SettingsOptions options;
+  @Mixin private SuggestionOptions suggestions;
   private int status = ExitStatus.OK;
 
   @Override
   public Integer call() throws IOException {
     Settings settings = options.applyTo(Choices.NONE);
+    suggestions.applyTo(options.withEditors(Choices.NONE));
     PrintWriter out = spec.commandLine().getOut();
     InputStream in = new BufferedInputStream(System.in);
     try (ProgressBar progress = new ProgressBar();
@@ -125,11 +129,18 @@ final class BatchCommand implements Callable<Integer> {
     }
   }
 
-  private static Submission submission(JsonObject request, Settings settings) {
+  private Submission submission(JsonObject request, Settings settings) {
     boolean revision = request.has("draft") || request.has("revised");
     if (revision == (request.has("reference") || request.has("answer"))) {
       throw new BadInputException(
           "A line needs either \"draft\" and \"revised\", or \"reference\" and \"answer\".");
+    }
+    if (revision && !request.has("revised") && asksForSuggestions(request)) {
+      return new Submission.Unmarked(
+          Prose.plain(text(request, "draft")),
+          settings,
+          suggestions.applyTo(options.withEditors(Choices.NONE)),
+          Experience.NONE);
     }
     if (revision) {
       return new Submission.Revision(
@@ -147,6 +158,16 @@ final class BatchCommand implements Callable<Integer> {
         "",
         Notes.NONE,
         settings);
+  }
+
+  private static boolean asksForSuggestions(JsonObject request) {
+    if (request.get("suggest") instanceof JsonPrimitive value && value.isBoolean()) {
+      return value.getAsBoolean();
+    }
+    if (request.has("suggest")) {
+      throw new BadInputException("\"suggest\" must be true or false.");
+    }
+    return false;
   }
 
   private static String text(JsonObject request, String field) {

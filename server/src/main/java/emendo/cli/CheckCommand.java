@@ -2,6 +2,7 @@ package emendo.cli;
 
 import emendo.report.Inert;
 import emendo.report.Report;
+import emendo.review.Reveal;
 import emendo.text.BadInputException;
 import emendo.workspace.Choices;
 import emendo.workspace.Pair;
@@ -58,13 +59,24 @@ final class CheckCommand implements Callable<Integer> {
       description = "Review one kind of pair alone.")
   private @Nullable Only only;
 
+  @Option(
+      names = "--suggest",
+      description =
+          "Suggest corrections for the drafts that nobody has marked: hints, and with --reveal answer the words.")
+  private boolean suggest;
+
   @Mixin private OutputOptions output;
   @Mixin private Gates gates;
   @Mixin private SettingsOptions settings;
+  @Mixin private SuggestionOptions suggestions;
 
   @Override
   public Integer call() throws IOException {
     gates.validate();
+    if (suggest && (base != null || output.isAboutStudents())) {
+      throw new BadInputException(
+          "Suggestions are nobody's marking, so --suggest goes with no page, spreadsheet or --base.");
+    }
     // A mistake in an option is said once, and not once for each pair.
     settings.applyTo(Choices.NONE);
     Work work = base == null ? inFiles() : onBranch(base);
@@ -80,12 +92,23 @@ final class CheckCommand implements Callable<Integer> {
     } finally {
       reviews.printFailures(err);
     }
+    if (base == null) {
+      EachPair.mentionSuggestions(work.pairs(), messages);
+    }
     gates.breaches(report).forEach(breach -> messages.fail(ExitStatus.TOO_MANY_FINDINGS, breach));
     return Math.max(reviews.status(), messages.status());
   }
 
   private Work inFiles() {
-    Work all = Work.inFiles(pairs.find(), pairs.reader(settings::applyTo));
+    Work all =
+        suggest
+            ? new DraftChecks(
+                    settings,
+                    suggestions,
+                    pairs.paths(),
+                    output.isJson() ? Reveal.ANSWER : Reveal.HINT)
+                .addTo(pairs.find(), pairs.reader(settings::applyTo))
+            : Work.inFiles(pairs.find(), pairs.reader(settings::applyTo));
     Work chosen =
         only == null
             ? all
@@ -112,7 +135,8 @@ final class CheckCommand implements Callable<Integer> {
         Inert.line(
             "No pair found. "
                 + why
-                + " Other names need --draft and --revised, or --reference and --answer."));
+                + " Other names need --draft and --revised, or --reference and --answer."
+                + (suggest ? "" : " To check a draft that has no revision, add --suggest.")));
   }
 
   /** A class in which nothing is marked yet has a report too: it says who is waiting. */

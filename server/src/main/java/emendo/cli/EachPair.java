@@ -1,7 +1,9 @@
 package emendo.cli;
 
+import emendo.report.Numbers;
 import emendo.text.BadInputException;
 import emendo.workspace.FileName;
+import emendo.workspace.FirstPass;
 import emendo.workspace.Pair;
 import emendo.workspace.Pairing;
 import java.nio.file.Path;
@@ -20,6 +22,19 @@ final class EachPair {
     }
     problems.forEach(problem -> messages.fail(ExitStatus.BAD_INPUT, problem));
     pairs.forEach(pair -> messages.attempt(pair.subject(), () -> job.accept(pair)));
+    mentionSuggestions(pairs, messages);
+  }
+
+  static void mentionSuggestions(List<Pair> pairs, Messages messages) {
+    for (Pair pair : pairs) {
+      int waiting = FirstPass.countIn(pair);
+      if (waiting > 0) {
+        messages.remark(
+            "%s holds %s that you have not accepted. Only what you accept counts."
+                .formatted(
+                    WorkingFolder.show(pair.partner()), Numbers.count(waiting, "suggestion")));
+      }
+    }
   }
 
   /** Names the essays that are not marked yet, and the marking that has gone astray. */

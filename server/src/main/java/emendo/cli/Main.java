@@ -41,6 +41,7 @@ public final class Main {
           DoctorCommand.class,
           BatchCommand.class,
           LspCommand.class,
+          SuggestCommand.class,
           HandoutCommand.class,
           AnnotateCommand.class,
           PracticeCommand.class,

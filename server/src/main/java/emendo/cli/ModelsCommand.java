@@ -1,5 +1,6 @@
 package emendo.cli;
 
+import emendo.inference.EditTagger;
 import emendo.inference.ModelSettings;
 import emendo.inference.ModelStore;
 import emendo.text.Cancellation;
@@ -27,6 +28,9 @@ final class ModelsCommand {
     @Option(names = "--cuda", description = "Also download the libtorch for NVIDIA GPUs.")
     private boolean cuda;
 
+    @Option(names = "--suggestions", description = "Also download the model for suggestions.")
+    private boolean suggestions;
+
     @Override
     public void run() {
       // A project that turns downloads off relies on this command to get its models.
@@ -37,6 +41,11 @@ final class ModelsCommand {
         store.pull(bar, Cancellation.NEVER);
         bar.close();
         settings.checkpoints().forEach(name -> out.println(store.inUse(name) + " is ready."));
+        if (suggestions) {
+          ModelStore.forSuggestions(settings).pull(bar, Cancellation.NEVER);
+          bar.close();
+          out.println(EditTagger.CHECKPOINT + " is ready.");
+        }
         if (cuda) {
           String folder = store.pullCuda(bar).toString();
           bar.close();

@@ -57,7 +57,7 @@ final class SettingsOptions {
 
   /** A project's choices, overridden by the options that were given. */
   Settings applyTo(Choices project) {
-    Choices choices = project.over(editorChoices());
+    Choices choices = withEditors(project);
     choices = model == null ? choices : choices.with(Setting.MODEL, model);
     choices = codes == null ? choices : choices.read(Setting.CODES, codes);
     choices = reveal == null ? choices : choices.with(Setting.REVEAL, reveal);
@@ -65,6 +65,10 @@ final class SettingsOptions {
     choices = maxQuestions == null ? choices : choices.read(Setting.MAX_QUESTIONS, maxQuestions);
     Settings settings = choices.toSettings();
     return settings.withModels(models.applyTo(settings.models()));
+  }
+
+  Choices withEditors(Choices project) {
+    return project.over(editorChoices());
   }
 
   private Choices editorChoices() {

@@ -2,9 +2,14 @@ package emendo.cli;
 
 import emendo.correction.CorrectionModel;
 import emendo.io.SafeFiles;
+import emendo.suggestion.MarkedDraft;
+import emendo.suggestion.Precedents;
+import emendo.suggestion.PrecedentsFile;
+import emendo.text.Edit;
 import emendo.training.Trainer;
 import emendo.training.Trainer.Recipe;
 import emendo.training.corpus.Corpus;
+import emendo.training.corpus.MarkedText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,6 +50,7 @@ final class TrainCommand implements Callable<Integer> {
     try (ProgressBar progress = new ProgressBar()) {
       model = new Trainer(recipe, progress).train(read);
     }
+    PrecedentsFile.write(Precedents.learn(draftsIn(read)), output);
     model.save(output);
     int labels = model.types().labels().size();
     spec.commandLine()
@@ -56,5 +62,18 @@ final class TrainCommand implements Callable<Integer> {
             labels == 0 ? "Cambridge codes" : "the corpus's own labels (" + labels + ")",
             output);
     return ExitStatus.OK;
+  }
+
+  private static List<MarkedDraft> draftsIn(List<Corpus> corpora) {
+    return corpora.stream()
+        .flatMap(corpus -> corpus.texts().stream())
+        .map(text -> new MarkedDraft("", text.draft(), editsIn(text), true))
+        .toList();
+  }
+
+  private static List<Edit> editsIn(MarkedText text) {
+    return text.marks().stream()
+        .map(mark -> new Edit(mark.span(), mark.revisedSpan().of(text.revised())))
+        .toList();
   }
 }

@@ -93,6 +93,10 @@ record Work(
         branch);
   }
 
+  Work readBy(Function<Pair, Loaded> other) {
+    return new Work(pairs, other, unchecked, problems, roster, branch);
+  }
+
   Work only(Pair.Mode mode) {
     return new Work(
         pairs.stream().filter(pair -> pair.mode() == mode).toList(),

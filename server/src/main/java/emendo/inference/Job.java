@@ -14,7 +14,9 @@ public enum Job {
   /** The entailer, taught to judge students' answers. */
   JUDGE,
   /** The generator, taught to ask for what an answer leaves out. */
-  WRITER;
+  WRITER,
+  /** An encoder, taught to tag the edits that a learner's sentence needs. */
+  PROOFREADER;
 
   /** Loads nothing, and needs neither the model nor PyTorch. */
   public boolean hasAdapterFor(String checkpoint) {

@@ -9,6 +9,7 @@ import emendo.text.Internal;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -24,6 +25,8 @@ public final class ModelStore {
           "cross-encoder/nli-deberta-v3-base", "cross-encoder/nli-MiniLM2-L6-H768");
 
   private final ModelSettings settings;
+  private final List<String> checkpoints;
+  private final String pull;
   private final Path cache;
   private final Hub hub;
   private final DownloadTally tally = new DownloadTally();
@@ -34,9 +37,29 @@ public final class ModelStore {
   }
 
   ModelStore(ModelSettings settings, Map<String, String> environment) {
+    this(settings, environment, settings.checkpoints(), "emendo models pull");
+  }
+
+  private ModelStore(
+      ModelSettings settings,
+      Map<String, String> environment,
+      List<String> checkpoints,
+      String pull) {
     this.settings = settings;
+    this.checkpoints = checkpoints;
+    this.pull = pull;
     cache = cacheFolder(environment);
     hub = new Hub(environment);
+  }
+
+  /** The encoder that suggests corrections, in place of the models that the settings name. */
+  @Internal
+  public static ModelStore forSuggestions(ModelSettings settings) {
+    return new ModelStore(
+        settings,
+        System.getenv(),
+        List.of(EditTagger.CHECKPOINT),
+        "emendo models pull --suggestions");
   }
 
   /** Emendo's folder among the user's caches, which may not exist yet. */
@@ -47,19 +70,19 @@ public final class ModelStore {
   /** Whether using the models would start a download. It looks only at the sizes of files. */
   public boolean needsDownload() {
     return settings.folder() == null
-        && !settings.checkpoints().stream().map(this::stored).allMatch(StoredModel::seemsPresent);
+        && !checkpoints.stream().map(this::stored).allMatch(StoredModel::seemsPresent);
   }
 
   /** As cheap as {@link #needsDownload}. It leaves out models whose size only the hub knows. */
   public long bytesToDownload() {
     return settings.folder() != null
         ? 0
-        : settings.checkpoints().stream().mapToLong(name -> stored(name).bytesToDownload()).sum();
+        : checkpoints.stream().mapToLong(name -> stored(name).bytesToDownload()).sum();
   }
 
   /** Checks every file afresh, and downloads those that are missing or damaged. */
   public void pull(Progress progress, Cancellation cancellation) {
-    settings.checkpoints().forEach(name -> fetch(inUse(name), true, progress, cancellation));
+    checkpoints.forEach(name -> fetch(inUse(name), true, progress, cancellation));
   }
 
   /** The smaller model that is here, if the checkpoint itself is not. As cheap as needsDownload. */
@@ -150,7 +173,7 @@ public final class ModelStore {
         if (!mayDownload()) {
           throw new UnavailableException(explain(name, fault.get()));
         }
-        settings.checkpoints().forEach(each -> tally.expect(each, stored(each).bytesToDownload()));
+        checkpoints.forEach(each -> tally.expect(each, stored(each).bytesToDownload()));
         model.complete(hub, tally.of(name, progress), cancellation);
       }
       return model.folder();
@@ -168,7 +191,7 @@ public final class ModelStore {
     long bytes = bytesToDownload();
     return problem
         + whyOffline().map(reason -> " It is not fetched because " + reason + ".").orElse("")
-        + " Run \"emendo models pull\""
+        + " Run \"%s\"".formatted(pull)
         + (bytes == 0 ? "." : " (" + Bytes.show(bytes) + " in all).");
   }
 

@@ -33,6 +33,7 @@ public final class Models implements AutoCloseable {
   private final ModelSettings settings;
   private final Progress progress;
   private final ModelStore store;
+  private final String work;
   private final Map<Key, Object> loaded = new HashMap<>();
   private final Map<String, String> chosen = new HashMap<>();
   private final List<Network> networks = new ArrayList<>();
@@ -40,9 +41,19 @@ public final class Models implements AutoCloseable {
 
   /** Touches neither PyTorch nor the disk. */
   public Models(ModelSettings settings, Progress progress) {
+    this(settings, progress, new ModelStore(settings), "Questions");
+  }
+
+  private Models(ModelSettings settings, Progress progress, ModelStore store, String work) {
     this.settings = settings;
     this.progress = progress;
-    store = new ModelStore(settings);
+    this.store = store;
+    this.work = work;
+  }
+
+  @Internal
+  public static Models forSuggestions(ModelSettings settings, Progress progress) {
+    return new Models(settings, progress, ModelStore.forSuggestions(settings), "Suggestions");
   }
 
   public TextGenerator generator(String checkpoint, Cancellation cancellation) {
@@ -98,6 +109,19 @@ public final class Models implements AutoCloseable {
               adapter == null ? List.of() : adapter.tags(),
               network.labelCount() == 0 ? List.of() : new Config(folder).labels());
         });
+  }
+
+  @Internal
+  public EditTagger editTagger(Cancellation cancellation) {
+    return get(
+        EditTagger.class,
+        EditTagger.CHECKPOINT,
+        Job.PROOFREADER,
+        cancellation,
+        (folder, adapter, backend) ->
+            new EditTagger(
+                own(Bert.load(folder, adapter, Head.EDITS, backend, cancellation)),
+                adapter == null ? List.of() : adapter.tags()));
   }
 
   public Embedder embedder(String checkpoint, Cancellation cancellation) {
@@ -186,7 +210,7 @@ public final class Models implements AutoCloseable {
     if (backend == null) {
       backend = Torch.start(settings, ModelStore.cacheFolder());
       if (settings.device() == Device.AUTO) {
-        progress.report("Questions run on " + backend.description(), 0, 0);
+        progress.report(work + " run on " + backend.description(), 0, 0);
       }
     }
     return backend;

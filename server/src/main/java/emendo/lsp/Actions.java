@@ -100,27 +100,30 @@ final class Actions {
     return abilities.status() && context.getOnly() == null;
   }
 
+  private CodeAction editing(String kind, String title, List<Edit> edits) {
+    CodeAction action = new CodeAction(Markup.plain(title));
+    action.setKind(kind);
+    action.setEdit(edit(page, edits, abilities));
+    return action;
+  }
+
   /**
    * The edit names the version that it was made for, so that the editor refuses it for any other.
    */
-  private CodeAction editing(String kind, String title, List<Edit> edits) {
+  static WorkspaceEdit edit(Page page, List<Edit> edits, Abilities abilities) {
     List<TextEdit> changes =
         edits.stream()
             .map(edit -> new TextEdit(page.range(edit.span()), edit.replacement()))
             .toList();
-    CodeAction action = new CodeAction(Markup.plain(title));
-    action.setKind(kind);
-    action.setEdit(
-        abilities.versionedEdits()
-            ? new WorkspaceEdit(
-                List.of(
-                    Either.forLeft(
-                        new TextDocumentEdit(
-                            new VersionedTextDocumentIdentifier(page.uri(), page.version()),
-                            changes.stream()
-                                .map(Either::<TextEdit, SnippetTextEdit>forLeft)
-                                .toList()))))
-            : new WorkspaceEdit(Map.of(page.uri(), changes)));
-    return action;
+    return abilities.versionedEdits()
+        ? new WorkspaceEdit(
+            List.of(
+                Either.forLeft(
+                    new TextDocumentEdit(
+                        new VersionedTextDocumentIdentifier(page.uri(), page.version()),
+                        changes.stream()
+                            .map(Either::<TextEdit, SnippetTextEdit>forLeft)
+                            .toList()))))
+        : new WorkspaceEdit(Map.of(page.uri(), changes));
   }
 }

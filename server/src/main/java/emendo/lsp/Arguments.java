@@ -38,6 +38,10 @@ record Arguments(
         page.uri(), NotesFile.nameOf(type), null, range, page.version(), null, null, null, null);
   }
 
+  static Arguments at(Page page, Range range) {
+    return new Arguments(page.uri(), null, null, range, page.version(), null, null, null, null);
+  }
+
   static Arguments pair(String mode, String subject, String partner) {
     return new Arguments(null, null, null, null, null, null, mode, subject, partner);
   }

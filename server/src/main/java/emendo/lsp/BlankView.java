@@ -57,8 +57,10 @@ record BlankView(DocumentId id, Page page, Standing standing, Buffers buffers) i
     if (state() != Status.State.UNPAIRED) {
       return;
     }
+    actions.onDocument("Check my draft", Commands.CHECK_DRAFT);
     if (id.path() != null) {
       actions.onDocument("Start a revision", Commands.START_REVISION);
+      actions.onDocument("Suggest corrections, as a first pass", Commands.SUGGEST);
     }
     List<DocumentId> others = new ArrayList<>(buffers.ids());
     others.remove(id);

@@ -30,6 +30,7 @@ record CommandRunner(
     Partners partners = new Partners(clerk, editor);
     NoteTaking noteTaking = new NoteTaking(clerk, editor);
     NoteLists lists = new NoteLists(clerk, editor, reviewer);
+    SuggestionCommands suggestions = new SuggestionCommands(clerk, editor);
     switch (command) {
       case PAIR -> clerk.change(desk -> desk.pair(Link.chosen(arguments)));
       case UNPAIR -> clerk.change(desk -> desk.unpair(arguments.document()));
@@ -50,6 +51,14 @@ record CommandRunner(
       case REMOVE_NOTE -> lists.removeNote(arguments);
       case RESTORE_QUESTIONS -> lists.restoreQuestions(arguments.document());
       case REVIEW_CHANGES -> lists.reviewChanges(arguments.document());
+      case CHECK_DRAFT -> suggestions.checkDraft(arguments.document());
+      case STOP_CHECKING -> clerk.change(desk -> desk.suggestions().forget(arguments.document()));
+      case SHOW_SUGGESTION -> suggestions.showAnswer(arguments);
+      case SUGGEST -> suggestions.suggest(arguments.document());
+      case ACCEPT_SUGGESTION -> suggestions.decide(arguments, true);
+      case REJECT_SUGGESTION -> suggestions.decide(arguments, false);
+      case ACCEPT_ALL_SUGGESTIONS -> suggestions.decideAll(arguments.document(), true);
+      case REJECT_ALL_SUGGESTIONS -> suggestions.decideAll(arguments.document(), false);
       case FOCUS -> lists.focus(arguments);
     }
   }

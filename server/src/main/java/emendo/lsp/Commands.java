@@ -23,6 +23,14 @@ enum Commands {
   SHOW_SCORE("showScore"),
   RESTORE_QUESTIONS("restoreQuestions"),
   REVIEW_CHANGES("reviewChanges"),
+  CHECK_DRAFT("checkDraft"),
+  STOP_CHECKING("stopChecking"),
+  SHOW_SUGGESTION("showSuggestion"),
+  SUGGEST("suggest"),
+  ACCEPT_SUGGESTION("acceptSuggestion"),
+  REJECT_SUGGESTION("rejectSuggestion"),
+  ACCEPT_ALL_SUGGESTIONS("acceptAllSuggestions"),
+  REJECT_ALL_SUGGESTIONS("rejectAllSuggestions"),
   FOCUS("focus");
 
   final String id;

@@ -47,6 +47,7 @@ final class Desk implements LinkSearch.Owner {
   private final Map<DocumentId, Notes> unsavedNotes = new HashMap<>();
   private final Set<Path> changedFiles = new HashSet<>();
   private final LinkSearch search;
+  private final SuggestionRuns suggestions;
   private final Timer warning;
   private final Timer diskSettled;
   private boolean hasMarked;
@@ -54,10 +55,11 @@ final class Desk implements LinkSearch.Owner {
   private @Nullable DocumentId lastEdited;
   private EditorSettings settings = EditorSettings.DEFAULT;
 
-  Desk(Loop loop, Analyst analyst, Publisher publisher) {
+  Desk(Loop loop, Analyst analyst, Editor editor) {
     this.loop = loop;
     this.analyst = analyst;
-    this.publisher = publisher;
+    publisher = new Publisher(editor);
+    suggestions = new SuggestionRuns(loop, editor, this, publisher);
     search = new LinkSearch(loop, this);
     warning = new Timer(loop, () -> links.warnings().forEach(publisher::warnOnce));
     diskSettled = new Timer(loop, this::readDisk);
@@ -83,6 +85,7 @@ final class Desk implements LinkSearch.Owner {
             buffer -> {
               buffers.put(id, edit.apply(buffer));
               lastEdited = id;
+              suggestions.outdate();
               analyses.forEach(
                   (link, analysis) -> {
                     if (link.holds(id)) {
@@ -102,6 +105,7 @@ final class Desk implements LinkSearch.Owner {
             buffer -> {
               publisher.clear(buffer.uri());
               unsavedNotes.remove(id);
+              suggestions.forget(id);
               search.request(links.around(id), () -> redo(link -> link.holds(id)));
               found(links, Set.of());
             });
@@ -151,6 +155,7 @@ final class Desk implements LinkSearch.Owner {
   }
 
   void redo(Predicate<Link> which) {
+    suggestions.outdate();
     analyses.forEach(
         (link, analysis) -> {
           if (which.test(link)) {
@@ -161,6 +166,10 @@ final class Desk implements LinkSearch.Owner {
 
   void retry() {
     search.request(buffers.ids(), () -> redo(link -> true));
+  }
+
+  SuggestionRuns suggestions() {
+    return suggestions;
   }
 
   Choices choices() {
@@ -193,7 +202,9 @@ final class Desk implements LinkSearch.Owner {
         .get(id)
         .map(
             buffer -> {
-              View view = Views.of(id, buffer, standing(id), buffers(), user());
+              View view =
+                  suggestions.addTo(
+                      Views.of(id, buffer, standing(id), buffers(), user()), id, buffer);
               return preview(id)
                   .<View>map(
                       preview ->
@@ -279,6 +290,7 @@ final class Desk implements LinkSearch.Owner {
   public void found(Links found, Set<DocumentId> awaited) {
     Links before = links;
     links = found.among(buffers);
+    suggestions.outdate();
     if (!links.warnings().equals(before.warnings())) {
       warning.restart(WARNING_LASTS);
     }

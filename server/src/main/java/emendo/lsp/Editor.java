@@ -11,12 +11,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.jspecify.annotations.Nullable;
 
 /** The user's editor, addressed in the best way that it understands. */
@@ -87,6 +89,11 @@ final class Editor {
       DocumentId id = DocumentId.of(uri);
       tell(MessageType.Info, "Open " + Objects.requireNonNullElse(id.path(), id.name()));
     }
+  }
+
+  /** Whether the editor made the edit. */
+  boolean apply(WorkspaceEdit edit) {
+    return commands.awaitUser(client().applyEdit(new ApplyWorkspaceEditParams(edit))).isApplied();
   }
 
   Optional<String> input(String prompt, String value) {

@@ -48,7 +48,7 @@ public final class Server implements LanguageServer {
     Downloads downloads = new Downloads(editor, this::askAgain);
     Analyst analyst = new Analyst(editor, loop, downloads);
     analyst.warmUp();
-    desk = new Desk(loop, analyst, new Publisher(editor));
+    desk = new Desk(loop, analyst, editor);
     documents = new DocumentService(loop, desk, editor);
     workspace =
         new WorkspaceEvents(

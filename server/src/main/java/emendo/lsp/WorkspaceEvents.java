@@ -46,6 +46,7 @@ final class WorkspaceEvents implements WorkspaceService {
         .findFirst()
         .map(uri -> DocumentId.of(uri).path())
         .ifPresent(folder -> root = folder);
+    loop.execute(() -> desk.suggestions().setRoot(root));
     configure(params.getInitializationOptions());
     if (params.getInitializationOptions() instanceof JsonObject options
         && options.get("pairs") instanceof JsonArray pairs) {

@@ -5,8 +5,10 @@ import emendo.review.Gap;
 import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
+import emendo.suggestion.SuggestionWording;
 import emendo.text.LineIndex;
 import emendo.text.Span;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -40,7 +42,10 @@ record Finding(
   static List<Finding> all(ReviewedPair pair) {
     LineIndex lines = new LineIndex(pair.shown().prose().source());
     if (pair.findings() instanceof RevisionFindings revision) {
-      return revision.marks().stream().map(mark -> of(mark, pair, lines)).toList();
+      return revision.marks().stream()
+          .map(mark -> of(mark, pair, lines))
+          .map(finding -> revision.suggested() ? finding.asSuggestion() : finding)
+          .toList();
     }
     AnswerFindings answer = (AnswerFindings) pair.findings();
     return Stream.concat(
@@ -51,8 +56,12 @@ record Finding(
         .toList();
   }
 
+  /** In text order, except that suggestions which the tutor has made before come first. */
   static List<Finding> current(ReviewedPair pair) {
-    return all(pair).stream().filter(finding -> finding.status != Mark.Status.DONE).toList();
+    return all(pair).stream()
+        .filter(finding -> finding.status != Mark.Status.DONE)
+        .sorted(Comparator.comparing(finding -> pair.isSuggested() && !finding.warning))
+        .toList();
   }
 
   /** The messages about a pair as a whole, but for those that a finding already gives. */
@@ -83,6 +92,24 @@ record Finding(
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining("\n"));
     return text.isEmpty() ? title : text;
+  }
+
+  /** Only a mistake that the tutor has corrected before is a warning. */
+  private Finding asSuggestion() {
+    return new Finding(
+        id,
+        kind,
+        status,
+        code,
+        SuggestionWording.text("title", title),
+        (comment + " " + message).strip(),
+        "",
+        span,
+        position,
+        original,
+        replacement,
+        expected,
+        !comment.isEmpty());
   }
 
   private static Finding of(Mark mark, ReviewedPair pair, LineIndex lines) {

@@ -18,7 +18,11 @@ public final class FindingsJson {
 
   public static void addTo(JsonObject json, Findings findings) {
     if (findings instanceof RevisionFindings revision) {
-      json.add("corrections", array(revision.corrections(), FindingsJson::correction));
+      json.add(
+          "corrections",
+          array(
+              revision.corrections(),
+              revision.suggested() ? FindingsJson::suggestion : FindingsJson::correction));
     } else if (findings instanceof AnswerFindings answer) {
       json.addProperty("coverage", Numbers.share(answer.coverage()));
       json.add("points", points(answer));
@@ -29,6 +33,15 @@ public final class FindingsJson {
       findings.notices().forEach(notices::add);
       json.add("notices", notices);
     }
+  }
+
+  private static JsonObject suggestion(Mark mark) {
+    return Json.add(
+        correction(mark),
+        "suggested",
+        true,
+        "reminder",
+        mark.comment().isEmpty() ? null : mark.comment());
   }
 
   private static JsonObject correction(Mark mark) {

@@ -56,6 +56,9 @@ public final class JsonReport {
     Pair.Mode mode =
         pair.findings() instanceof AnswerFindings ? Pair.Mode.ANSWER : Pair.Mode.REVISION;
     JsonObject json = named(new Report.Paths(mode, pair.subject().path(), pair.partner().path()));
+    if (pair.isSuggested()) {
+      json.remove("revised");
+    }
     json.addProperty("student", pair.identity().student());
     json.addProperty("assignment", pair.identity().assignment());
     FindingsJson.addTo(json, pair.findings());

@@ -24,6 +24,10 @@ public record ReviewedPair(
     return mended ? partner : subject;
   }
 
+  boolean isSuggested() {
+    return findings instanceof RevisionFindings essay && essay.suggested();
+  }
+
   Span spanOf(Mark mark) {
     return mended ? Objects.requireNonNull(mark.revisedSpan()) : mark.span();
   }

@@ -2,6 +2,7 @@ package emendo.report;
 
 import emendo.review.AnswerFindings;
 import emendo.review.RevisionFindings;
+import emendo.suggestion.SuggestionWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -48,6 +49,24 @@ public final class TextReport {
 
   /** The counts of a whole run, on one line. */
   public static String summary(Report report) {
+    List<ReviewedPair> drafts = report.pairs().stream().filter(ReviewedPair::isSuggested).toList();
+    if (drafts.isEmpty()) {
+      return summaryOfPairs(report);
+    }
+    Report rest =
+        new Report(
+            report.pairs().stream().filter(pair -> !pair.isSuggested()).toList(),
+            report.failures(),
+            report.unchecked());
+    return "%s in %s. %s%s"
+        .formatted(
+            Numbers.count(report.count() - rest.count(), "suggestion"),
+            Numbers.count(drafts.size(), "draft"),
+            SuggestionWording.text("only-some"),
+            rest.pairs().isEmpty() && rest.failures().isEmpty() ? "" : " " + summaryOfPairs(rest));
+  }
+
+  private static String summaryOfPairs(Report report) {
     List<String> found = new ArrayList<>();
     int hidden =
         sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.outOfFocus() : 0);
@@ -128,6 +147,11 @@ public final class TextReport {
       return answer.score().text();
     }
     RevisionFindings revision = (RevisionFindings) pair.findings();
+    if (revision.suggested()) {
+      return Numbers.count(revision.count(), "suggestion")
+          + " in "
+          + Numbers.count(revision.words(), "word");
+    }
     if (revision.isReplaced()) {
       return "not the text that was marked";
     }

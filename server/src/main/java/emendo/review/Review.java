@@ -36,6 +36,9 @@ public final class Review {
       return new Disclosure(notice.map(marking::unusable).orElse(marking), work.notes(), stricter)
           .disclose(marks, settings.focus(), work.draft(), null);
     }
+    if (submission instanceof Submission.Unmarked draft) {
+      return reviewer.proofreader().review(draft, cancellation);
+    }
     return new AnswerReview((Submission.Answer) submission)
         .run(reviewer.questioner(submission.settings().models()), assessed, cancellation, early);
   }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Reviewer implements AutoCloseable {
   private final Cache<ModelVersion, Corrector> correctors =
       Caffeine.newBuilder().maximumSize(4).build();
   private final Map<ModelSettings, Questioner> questioners = new ConcurrentHashMap<>();
+  private volatile @Nullable Proofreader proofreader;
 
   /** A model that is trained again in the same folder is another model. */
   private record ModelVersion(@Nullable Path folder, long modified) {
@@ -45,6 +47,15 @@ public final class Reviewer implements AutoCloseable {
 
   public Reviewer(Progress progress) {
     this.progress = progress;
+  }
+
+  /** It is made when first asked for, so that a plain review loads none of it. */
+  @Internal
+  public synchronized Proofreader proofreader() {
+    if (proofreader == null) {
+      proofreader = new Proofreader(this, progress);
+    }
+    return proofreader;
   }
 
   /** Starts the review of a pair whose texts will change. */
@@ -87,9 +98,10 @@ public final class Reviewer implements AutoCloseable {
     return questioners.computeIfAbsent(settings, unused -> new Questioner(settings, progress));
   }
 
-  /** Frees the question models. A later review loads them again. */
+  /** Frees the models. A later review loads them again. */
   @Override
   public void close() {
     questioners.values().forEach(Questioner::close);
+    Optional.ofNullable(proofreader).ifPresent(Proofreader::close);
   }
 }

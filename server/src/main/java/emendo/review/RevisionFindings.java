@@ -13,6 +13,8 @@ import java.util.List;
  *     altogether
  * @param outOfFocus how many marks the focus leaves out
  * @param grades the tutor's marks for the essay, in the order of the criteria
+ * @param suggested whether the marks are Emendo's suggestions. A mark's comment then says where the
+ *     tutor corrected the same mistake
  */
 public record RevisionFindings(
     List<Mark> marks,
@@ -21,8 +23,20 @@ public record RevisionFindings(
     boolean unrelated,
     int outOfFocus,
     List<String> notices,
-    @Internal List<Grade> grades)
+    @Internal List<Grade> grades,
+    @Internal boolean suggested)
     implements Findings {
+  @Internal
+  public RevisionFindings(
+      List<Mark> marks,
+      String comment,
+      String marked,
+      boolean unrelated,
+      int outOfFocus,
+      List<String> notices,
+      List<Grade> grades) {
+    this(marks, comment, marked, unrelated, outOfFocus, notices, grades, false);
+  }
 
   public RevisionFindings(
       List<Mark> marks,
@@ -32,6 +46,10 @@ public record RevisionFindings(
       int outOfFocus,
       List<String> notices) {
     this(marks, comment, marked, unrelated, outOfFocus, notices, List.of());
+  }
+
+  RevisionFindings asSuggested(List<String> told) {
+    return new RevisionFindings(marks, comment, marked, unrelated, outOfFocus, told, grades, true);
   }
 
   /** Whether the tutor has left no trace in it. */

@@ -1,5 +1,7 @@
 package emendo.review;
 
+import emendo.suggestion.Experience;
+import emendo.suggestion.SuggestionSettings;
 import emendo.text.Internal;
 import emendo.text.Prose;
 
@@ -39,6 +41,22 @@ public sealed interface Submission {
     @Override
     public HandedBack with(Notes notes, Settings settings) {
       return new HandedBack(draft, marking, notes, settings);
+    }
+  }
+
+  /** A draft that has no revision, and so gets suggestions. It takes no notes. */
+  @Internal
+  record Unmarked(
+      Prose draft, Settings settings, SuggestionSettings suggestions, Experience experience)
+      implements Submission {
+    @Override
+    public Notes notes() {
+      return Notes.NONE;
+    }
+
+    @Override
+    public Unmarked with(Notes notes, Settings settings) {
+      return new Unmarked(draft, settings, suggestions, experience);
     }
   }
 

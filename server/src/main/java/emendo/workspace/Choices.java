@@ -2,6 +2,9 @@ package emendo.workspace;
 
 import emendo.inference.ModelSettings;
 import emendo.review.Settings;
+import emendo.suggestion.ChatServer;
+import emendo.suggestion.SuggestionSettings;
+import emendo.text.Internal;
 import emendo.workspace.Setting.Download;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -56,6 +59,19 @@ public final class Choices {
 
   public Download download() {
     return get(Setting.DOWNLOAD).orElse(Download.AUTO);
+  }
+
+  /** Refuses a language model on another machine, unless the user has allowed that. */
+  @Internal
+  public SuggestionSettings toSuggestionSettings() {
+    SuggestionSettings usual = SuggestionSettings.DEFAULT;
+    String model = get(Setting.CHAT_MODEL).orElse("");
+    boolean remote = get(Setting.CHAT_REMOTE).orElse(false);
+    return new SuggestionSettings(
+        get(Setting.SPELLING).orElse(usual.spelling()),
+        get(Setting.STUDENTS).orElse(usual.students()),
+        get(Setting.ENCODER).orElse(usual.encoder()),
+        get(Setting.CHAT).map(address -> ChatServer.at(address, model, remote)).orElse(null));
   }
 
   public Settings toSettings() {

@@ -20,7 +20,8 @@ record Essay(Document draft, Document revision) {
   /** {@code authors} are those whose marking in Word counts; everyone's where there are none. */
   static Essay read(Source draft, Source revision, List<String> authors) {
     if (!revision.isWord()) {
-      return new Essay(Documents.read(draft), Documents.read(revision));
+      Document read = Documents.read(draft);
+      return new Essay(read, FirstPass.read(read, Documents.read(revision)));
     }
     Path path = Objects.requireNonNull(revision.path());
     WordFile marked = Documents.openWord(path);

@@ -76,6 +76,18 @@ final class Glob {
     return Optional.of(parts);
   }
 
+  /** The path in which each of the {@link #names} stands for its part. */
+  String filled(Map<String, String> parts) {
+    int[] stars = {0};
+    return WILDCARD
+        .matcher(pattern)
+        .replaceAll(
+            wildcard -> {
+              String name = wildcard.group().startsWith("*") ? "*" + ++stars[0] : wildcard.group();
+              return Matcher.quoteReplacement(parts.getOrDefault(name, ""));
+            });
+  }
+
   /** The folders before the first wildcard. */
   String fixedFolder() {
     return literals.get(0).substring(0, literals.get(0).lastIndexOf('/') + 1);

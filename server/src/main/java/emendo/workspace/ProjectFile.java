@@ -98,6 +98,11 @@ final class ProjectFile {
       throw new BadInputException(
           key + " would run code, so only an editor's own settings or --libtorch may set it.");
     }
+    if (List.of(Setting.CHAT, Setting.CHAT_MODEL, Setting.CHAT_REMOTE).contains(setting)) {
+      throw new BadInputException(
+          key
+              + " decides where texts are sent, so only an editor's own settings or an option may set it.");
+    }
     Object value = Objects.requireNonNull(toml.get(key));
     Choices chosen = choices.readAt(folder, setting, plain(value));
     if (chosen.get(setting).orElseThrow() instanceof Path path) {

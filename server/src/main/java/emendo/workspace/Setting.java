@@ -5,7 +5,9 @@ import emendo.inference.Device;
 import emendo.review.Criterion;
 import emendo.review.Reveal;
 import emendo.review.Settings.Focus;
+import emendo.suggestion.Variety;
 import emendo.text.BadInputException;
+import emendo.text.Internal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -55,6 +57,27 @@ public record Setting<T>(String key, Function<Object, T> reader) {
   public static final Setting<String> EMBEDDER =
       new Setting<>("models.embedder", Setting::checkpoint);
 
+  static final Setting<Boolean> STUDENTS = new Setting<>("suggestions.students", Setting::flag);
+
+  @Internal
+  public static final Setting<Variety> SPELLING =
+      new Setting<>("suggestions.spelling", value -> oneOf(Variety.class, value));
+
+  @Internal
+  public static final Setting<Boolean> ENCODER =
+      new Setting<>("suggestions.encoder", Setting::flag);
+
+  @Internal
+  public static final Setting<String> CHAT =
+      new Setting<>("chat.address", value -> text(value, "an address"));
+
+  @Internal
+  public static final Setting<String> CHAT_MODEL =
+      new Setting<>("chat.model", value -> text(value, "a model's name"));
+
+  @Internal
+  public static final Setting<Boolean> CHAT_REMOTE = new Setting<>("chat.remote", Setting::flag);
+
   static final List<Setting<?>> ALL =
       List.of(
           MODEL,
@@ -66,6 +89,12 @@ public record Setting<T>(String key, Function<Object, T> reader) {
           MAX_QUESTIONS,
           HINTS,
           ANSWERS,
+          STUDENTS,
+          SPELLING,
+          ENCODER,
+          CHAT,
+          CHAT_MODEL,
+          CHAT_REMOTE,
           DOWNLOAD,
           DEVICE,
           MODEL_FOLDER,

@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
 
 /** An editor with a real server behind it. */
 final class Client implements AutoCloseable {
@@ -133,6 +134,12 @@ final class Client implements AutoCloseable {
   private Object answer(String method, JsonObject params) {
     return switch (method) {
       case "window/showDocument" -> Map.of("success", true);
+      case "workspace/applyEdit" -> {
+        WorkspaceEdit edit = Connection.JSON.fromJson(params.get("edit"), WorkspaceEdit.class);
+        String uri = edit.getDocumentChanges().get(0).getLeft().getTextDocument().getUri();
+        tabs.stream().filter(tab -> tab.uri.equals(uri)).forEach(tab -> tab.apply(edit));
+        yield Map.of("applied", true);
+      }
       case "emendo/input" -> userReplies.isEmpty() ? Connection.NO_REPLY : userReplies.poll();
       case "emendo/pick" -> chosen(params.getAsJsonArray("items"), "label");
       case "window/showMessageRequest" -> {

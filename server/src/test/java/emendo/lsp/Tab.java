@@ -209,7 +209,7 @@ final class Tab {
         new ExecuteCommandParams(command.getCommand(), command.getArguments()));
   }
 
-  private void apply(WorkspaceEdit edit) {
+  void apply(WorkspaceEdit edit) {
     List<TextEdit> edits;
     if (edit.getDocumentChanges() == null) {
       edits = edit.getChanges().get(uri);

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,13 @@ public final class Bert extends Network {
     NONE("encode"),
     /** A logit for each tag that the adapter has, then, at the first token, one for each label. */
     @Internal
-    TAGS("tag_logits");
+    TAGS("tag_logits"),
+    /** The logits of the adapter's tags, then guesses at a replacement and at an insertion. */
+    @Internal
+    EDITS("edit_rows"),
+    /** Guesses at a masked token. A network that was loaded for {@link #EDITS} can make them. */
+    @Internal
+    MASKS("mask_rows");
 
     private final String method;
 
@@ -36,8 +44,7 @@ public final class Bert extends Network {
 
   private record Input(Tokens tokens, List<Integer> wanted) {}
 
-  private final Batcher<Input, List<float[]>> batcher =
-      batcher(input -> input.tokens().size(), (batch, cancellation) -> run(batch));
+  private final Map<Head, Batcher<Input, List<float[]>>> batchers = new ConcurrentHashMap<>();
   private final Head head;
   private final EncoderLayers layers;
 
@@ -63,7 +70,7 @@ public final class Bert extends Network {
   private Bert(
       EncoderLayers layers, Head head, Path checkpoint, @Nullable Adapter adapter, Backend backend)
       throws IOException {
-    super(checkpoint, adapter, backend, "layers", "encoder", layers.script());
+    super(checkpoint, adapter, backend, "layers", "encoder", layers.script(), "edits");
     this.head = head;
     this.layers = layers;
   }
@@ -88,6 +95,19 @@ public final class Bert extends Network {
   /** For each input, the head's output at each of its wanted positions. */
   public List<List<float[]>> run(
       List<Tokens> inputs, Function<Tokens, IntStream> wanted, Cancellation cancellation) {
+    return run(head, inputs, wanted, cancellation);
+  }
+
+  /** The same with another head than the one that it was loaded for. */
+  @Internal
+  public List<List<float[]>> run(
+      Head with,
+      List<Tokens> inputs,
+      Function<Tokens, IntStream> wanted,
+      Cancellation cancellation) {
+    Batcher<Input, List<float[]>> batcher =
+        batchers.computeIfAbsent(
+            with, it -> batcher(input -> input.tokens().size(), (batch, stop) -> run(it, batch)));
     return batcher.map(
         inputs.stream()
             .map(tokens -> new Input(tokens, wanted.apply(tokens).boxed().toList()))
@@ -95,7 +115,7 @@ public final class Bert extends Network {
         cancellation);
   }
 
-  private List<List<float[]>> run(List<Input> inputs) {
+  private List<List<float[]>> run(Head head, List<Input> inputs) {
     List<Tokens> batch = inputs.stream().map(Input::tokens).toList();
     Layout layout = new Layout(batch.stream().mapToInt(Tokens::size), backend);
     int[] rows =
@@ -132,13 +152,28 @@ public final class Bert extends Network {
     if (head == Head.SPAN) {
       EncoderLayers.copy(file, script, "put", "span", "qa_outputs");
     }
-    if (head == Head.TAGS && tagCount() > 0) {
+    if ((head == Head.TAGS || head == Head.EDITS) && tagCount() > 0) {
       EncoderLayers.copy(file, script, "put", "tags", TAGGER);
     }
     if (head == Head.CLASSES || (head == Head.TAGS && (labelCount() > 0 || tagCount() == 0))) {
       EncoderLayers.copy(file, script, "put", "labels", layers.classifier());
       layers.copyPooler(file, script);
     }
+    if (head == Head.EDITS) {
+      copyWordHeads(file);
+    }
     layers.copyLayers(file, script, cancellation);
+  }
+
+  /** RoBERTa's own head and the adapter's two, which all end in its table of words. */
+  private void copyWordHeads(Weights file) throws IOException {
+    script.call("put_linear", "vocabulary", file.read("roberta.embeddings.word_embeddings.weight"));
+    for (String name : List.of("lm_head", "replacer", "inserter")) {
+      if (file.has(name + ".bias")) {
+        EncoderLayers.copy(file, script, "put_linear", name + ".dense", name + ".dense");
+        EncoderLayers.copy(file, script, "put", name + ".norm", name + ".layer_norm");
+        script.call("put", name + ".bias", file.read(name + ".bias"));
+      }
+    }
   }
 }

@@ -18,6 +18,11 @@ public final class TrackedChanges {
     return Xml.attribute(changeOrComment, "author").strip();
   }
 
+  /** What Emendo tracked is nobody's marking until it is accepted, so every view rejects it. */
+  static boolean isSuggestion(Element change) {
+    return author(change).equals(Comment.EMENDO);
+  }
+
   /** Leaves the part as the view sees it, with no change to its text still tracked. */
   public static void settle(Element part, View view) {
     List<Element> changes = in(part);
@@ -25,7 +30,9 @@ public final class TrackedChanges {
     Set<Element> unended = new HashSet<>();
     for (Element change : changes) {
       boolean accepted =
-          !view.undone().contains(author(change)) && !secondThoughts.contains(change);
+          !isSuggestion(change)
+              && !view.undone().contains(author(change))
+              && !secondThoughts.contains(change);
       boolean stays = Xml.is(change, "ins", "moveTo", "cellIns") == accepted;
       Node parent = change.getParentNode();
       if (!Xml.name(parent).endsWith("Pr")) {

@@ -30,9 +30,30 @@ public final class WordFile {
     return parts;
   }
 
-  /** Who has tracked changes in it. */
+  /** Who has tracked changes in it, Emendo aside. */
   public NavigableSet<String> revisers() {
-    return authors(stories().stream().flatMap(story -> TrackedChanges.in(story).stream()));
+    return authors(changes().filter(change -> !TrackedChanges.isSuggestion(change)));
+  }
+
+  /**
+   * How many of Emendo's suggestions wait in it. Tracked changes that follow one another are one.
+   */
+  @Internal
+  public int suggestionCount() {
+    Set<Element> all = changes().filter(TrackedChanges::isSuggestion).collect(toSet());
+    return (int)
+        all.stream().filter(change -> Xml.next(change).filter(all::contains).isEmpty()).count();
+  }
+
+  /** Its text with every change accepted, Emendo's too. */
+  @Internal
+  public String textWithSuggestions() {
+    changes().forEach(change -> change.removeAttributeNS(change.getNamespaceURI(), "author"));
+    return layOut(View.FINAL).text();
+  }
+
+  private Stream<Element> changes() {
+    return stories().stream().flatMap(story -> TrackedChanges.in(story).stream());
   }
 
   /** Who has comments in it. */

@@ -1,0 +1,72 @@
+package emendo.lsp;
+
+import emendo.inference.ModelStore;
+import emendo.inference.UnavailableException;
+import emendo.inference.store.Bytes;
+import emendo.text.Cancellation;
+import emendo.workspace.Choices;
+import emendo.workspace.Setting;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import org.eclipse.lsp4j.MessageType;
+import org.jspecify.annotations.Nullable;
+
+/** Fetches the model for suggestions in the background, once the user agrees where they must. */
+final class EncoderDownload {
+  private final Editor editor;
+  private final Runnable whenFetched;
+  private final Executor thread =
+      Executors.newSingleThreadExecutor(Loop.daemons("emendo-download"));
+  private @Nullable CompletableFuture<Void> attempt;
+  private boolean asked;
+
+  EncoderDownload(Editor editor, Runnable whenFetched) {
+    this.editor = editor;
+    this.whenFetched = whenFetched;
+  }
+
+  /** Completes when no download is under way, whether or not the model is then there. */
+  synchronized CompletableFuture<Void> start(Choices choices) {
+    ModelStore store = ModelStore.forSuggestions(choices.toSettings().models());
+    if (attempt == null && store.needsDownload() && store.mayDownload()) {
+      if (choices.download() != Setting.Download.ASK) {
+        fetch(store);
+      } else if (!asked) {
+        asked = true;
+        editor.confirm(
+            "Suggestions find more mistakes with a language model (%s). It is downloaded once, and your text stays on this computer."
+                .formatted(Bytes.show(store.bytesToDownload())),
+            "Download",
+            () -> fetch(store));
+      }
+    }
+    return attempt == null ? CompletableFuture.completedFuture(null) : attempt;
+  }
+
+  /** Lets the next request try, or ask, again. */
+  synchronized void forgetFailure() {
+    asked = false;
+    if (attempt != null && attempt.isDone()) {
+      attempt = null;
+    }
+  }
+
+  private synchronized void fetch(ModelStore store) {
+    if (attempt == null) {
+      attempt = CompletableFuture.runAsync(() -> pull(store), thread);
+      thread.execute(whenFetched);
+    }
+  }
+
+  private void pull(ModelStore store) {
+    WorkProgress progress = new WorkProgress(editor);
+    try {
+      store.pull(progress, Cancellation.NEVER);
+    } catch (UnavailableException e) {
+      editor.tell(MessageType.Warning, String.valueOf(e.getMessage()));
+    } finally {
+      progress.finish();
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package emendo.lsp;
+
+import emendo.review.Mark;
+import emendo.review.RevisionFindings;
+import emendo.suggestion.SuggestionKey;
+import emendo.text.Edit;
+import emendo.text.Prose;
+import emendo.text.Span;
+import emendo.workspace.Document;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What came of looking for suggestions in one document. */
+sealed interface Suggested {
+  /** A student's check, as it is shown at first and as it is once they ask for more. */
+  record ForStudent(Prose draft, RevisionFindings first, RevisionFindings fullest)
+      implements Suggested {}
+
+  /** What the tutor has yet to decide on in a revision, in text order. */
+  record ForTutor(Document revision, List<Undecided> open) implements Suggested {}
+
+  /** Why there are none. */
+  record Failed(String message) implements Suggested {}
+
+  /**
+   * One undecided suggestion.
+   *
+   * @param span in the revision's source
+   * @param mark its type and explanation, if it has any
+   * @param correctedIn the essay that it was learnt from, if it is not written into the revision
+   */
+  record Undecided(
+      Span span,
+      String original,
+      String replacement,
+      List<SuggestionKey> offers,
+      @Nullable Mark mark,
+      String correctedIn) {
+    Edit accept() {
+      return new Edit(span, replacement);
+    }
+
+    Edit reject() {
+      return new Edit(span, original);
+    }
+
+    String change() {
+      return original.isBlank()
+          ? "add " + Markup.quote(replacement)
+          : replacement.isBlank()
+              ? "remove " + Markup.quote(original)
+              : Markup.quote(original) + " → " + Markup.quote(replacement);
+    }
+  }
+}
