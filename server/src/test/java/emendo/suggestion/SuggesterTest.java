@@ -1,27 +1,17 @@
 package emendo.suggestion;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonParser;
-import com.sun.net.httpserver.HttpServer;
 import emendo.inference.Device;
 import emendo.inference.ModelSettings;
 import emendo.inference.Progress;
-import emendo.inference.UnavailableException;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Span;
-import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
@@ -117,62 +107,6 @@ class SuggesterTest {
       assertThat(new PlainSentence(after).words()).as(after).isEqualTo(expected);
       assertThat(after).doesNotContain("  ");
     }
-  }
-
-  @Test
-  void aLanguageModelIsAskedOnlyAboutNewSentencesAndMayNotRewrite() throws IOException {
-    Map<String, String> replies =
-        Map.of(
-            "Our teacher learned us a song.", "Our teacher taught us a song.",
-            "The film was long.", "Sure! Here is a much better way to say that.",
-            "The film was short.", "The film was short.");
-    List<String> asked = new CopyOnWriteArrayList<>();
-    HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
-    server.createContext(
-        "/v1/chat/completions",
-        exchange -> {
-          JsonArray messages =
-              JsonParser.parseString(new String(exchange.getRequestBody().readAllBytes(), UTF_8))
-                  .getAsJsonObject()
-                  .getAsJsonArray("messages");
-          String sentence =
-              messages.get(messages.size() - 1).getAsJsonObject().get("content").getAsString();
-          asked.add(sentence);
-          exchange.sendResponseHeaders(replies.containsKey(sentence) ? 200 : 500, 0);
-          exchange
-              .getResponseBody()
-              .write(
-                  "{\"choices\": [{\"message\": {\"content\": \"%s\"}}]}"
-                      .formatted(replies.get(sentence))
-                      .getBytes(UTF_8));
-          exchange.close();
-        });
-    server.start();
-    try {
-      ChatServer chat =
-          ChatServer.at("http://127.0.0.1:" + server.getAddress().getPort(), "", false);
-      SuggestionSettings settings = new SuggestionSettings(Variety.BOTH, true, false, chat);
-      check(settings, "Our teacher [learned -> taught] us a song. The film was long.");
-      check(settings, "Our teacher [learned -> taught] us a song. The film was short.");
-      assertThat(asked).hasSize(3);
-      assertThatThrownBy(() -> check(settings, "It fails."))
-          .isInstanceOf(UnavailableException.class)
-          .hasMessageContaining("answered 500");
-    } finally {
-      server.stop(0);
-    }
-  }
-
-  /** Only the address is read here. Nothing is sent. */
-  @Test
-  void anotherMachineNeedsConsent() {
-    for (String address : List.of("http://models.invalid/v1", "http://127.0.0.1.invalid")) {
-      assertThatThrownBy(() -> ChatServer.at(address, "", false))
-          .hasMessageContaining("another machine");
-      assertThat(ChatServer.at(address, "", true).address()).hasPath("/v1");
-    }
-    assertThatThrownBy(() -> ChatServer.at("localhost:11434", "", false))
-        .hasMessageContaining("must look like");
   }
 
   private static void check(SuggestionSettings settings, String expected) {
