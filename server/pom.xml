@@ -400,6 +400,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
+            <!-- The tagger's table and the models are read at every start. -->
+            <compress>false</compress>
             <manifest>
               <mainClass>emendo.cli.Main</mainClass>
               <addClasspath>true</addClasspath>

@@ -1,12 +1,9 @@
 package emendo.text;
 
-import edu.stanford.nlp.ling.TaggedWord;
 import edu.stanford.nlp.process.Morphology;
-import edu.stanford.nlp.tagger.maxent.MaxentTagger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Properties;
 import java.util.regex.Pattern;
 
 /** Gives words their parts of speech and lemmas. Thread-safe; the model loads on first use. */
@@ -16,9 +13,6 @@ public final class Tagger {
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z']+");
 
   private static final WordMemo<Form, String> LEMMAS = new WordMemo<>(Form::lemma);
-
-  private static final ThreadLocal<PrunedTagging> SEARCH =
-      ThreadLocal.withInitial(() -> new PrunedTagging(Model.TAGGER));
 
   private record Form(String word, String tag) {
     String lemma() {
@@ -43,21 +37,15 @@ public final class Tagger {
     List<Token> tokens = new ArrayList<>(sentence.size());
     for (int from = 0; from < sentence.size(); from += LONGEST_STRETCH) {
       List<Word> words = sentence.subList(from, Math.min(sentence.size(), from + LONGEST_STRETCH));
-      List<TaggedWord> tagged = search().tag(words.stream().map(Tagger::clipped).toList());
+      List<String> tags =
+          PrunedTagging.tag(Model.TAGS, words.stream().map(Tagger::clipped).toList());
       for (int i = 0; i < words.size(); i++) {
         Word word = words.get(i);
-        String tag = tagged.get(i).tag();
+        String tag = tags.get(i);
         tokens.add(new Token(word.span(), word.text(), tag, lemma(word.text(), tag)));
       }
     }
     return tokens;
-  }
-
-  private static PrunedTagging search() {
-    if (SEARCH.get().isFull()) {
-      SEARCH.remove();
-    }
-    return SEARCH.get();
   }
 
   private static String clipped(Word word) {
@@ -71,7 +59,6 @@ public final class Tagger {
   }
 
   private static final class Model {
-    static final MaxentTagger TAGGER =
-        new MaxentTagger(MaxentTagger.DEFAULT_JAR_PATH, new Properties(), false);
+    static final TagModel TAGS = new TagModel();
   }
 }

@@ -38,7 +38,7 @@ public final class Tokenizer {
 
   /** An invisible mark is part of no word's text, and parts no two words. */
   public static List<Word> words(String text) {
-    if (text.chars().noneMatch(c -> Character.getType(c) == Character.FORMAT)) {
+    if (!hasFormatCharacter(text)) {
       return visibleWords(text);
     }
     BitSet invisible = new BitSet();
@@ -60,7 +60,18 @@ public final class Tokenizer {
 
   @Internal
   public static String withoutInvisible(String text) {
-    return INVISIBLE.matcher(text).replaceAll("");
+    return hasFormatCharacter(text) ? INVISIBLE.matcher(text).replaceAll("") : text;
+  }
+
+  /** Nearly no text has one, and this is far quicker than a pattern. */
+  @Internal
+  public static boolean hasFormatCharacter(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) >= 0x80 && Character.getType(text.charAt(i)) == Character.FORMAT) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static List<Word> visibleWords(String text) {
