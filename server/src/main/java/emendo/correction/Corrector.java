@@ -15,7 +15,6 @@ import emendo.correction.explanation.Explanation;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Internal;
-import emendo.text.RecentTexts;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,7 +31,6 @@ public final class Corrector {
   private static final int CONTEXT = 30;
 
   private final CorrectionModel model;
-  private final RecentTexts<Document> documents = new RecentTexts<>(Document::new);
   private final Cache<String, List<Finding>> remembered =
       Caffeine.newBuilder()
           .executor(Runnable::run)
@@ -99,7 +97,7 @@ public final class Corrector {
   }
 
   private Revision read(String draft, String revised) {
-    return new Revision(documents.get(draft), documents.get(revised));
+    return Revision.of(draft, revised);
   }
 
   private List<Finding> parts(Revision revision, Passage piece, boolean merged) {

@@ -70,6 +70,7 @@ public final class Server implements LanguageServer {
             .setInput(in)
             .setOutput(out)
             .setExecutorService(reader)
+            .configureGson(json -> json.registerTypeAdapterFactory(new RememberedJson()))
             .create();
     server.client.complete(launcher.getRemoteProxy());
     if (editorProcess != null) {

@@ -26,7 +26,20 @@ final class FixDigest {
         .toHexDigits((mark.id() + plain(fix)).chars().reduce(BASIS, (sum, c) -> (sum ^ c) * PRIME));
   }
 
+  /** Every mark gets its digest at every keystroke, and this spares most of them the patterns. */
+  private static boolean isPlain(String words) {
+    for (int i = 0; i < words.length(); i++) {
+      if (words.charAt(i) < ' ' || words.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return !words.contains("  ");
+  }
+
   private static String plain(String words) {
+    if (isPlain(words)) {
+      return words.strip();
+    }
     return Normalizer.normalize(Tokenizer.withoutInvisible(words), Normalizer.Form.NFC)
         .replaceAll("[‘’]", "'")
         .replaceAll("[“”]", "\"")

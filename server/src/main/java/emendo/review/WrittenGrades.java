@@ -2,6 +2,8 @@ package emendo.review;
 
 import static java.util.stream.Collectors.joining;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import emendo.text.Internal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,11 +30,16 @@ public record WrittenGrades(List<Grade> grades, String rest, List<String> proble
       Pattern.compile("(?i)(?:^|(?<=[.!?\\n]))\\h*(?:(?:marks|grades|scores|bands)\\h*:\\s*)?$");
   private static final Pattern AFTER = Pattern.compile("\\h*(?:[.!;]|(?=\\R)|$)");
   private static final int LONGEST_LABEL = 20;
+  private static final LoadingCache<Criterion, Pattern> PATTERNS =
+      Caffeine.newBuilder().maximumSize(100).executor(Runnable::run).build(WrittenGrades::pattern);
 
   private record Written(Criterion criterion, MatchResult match) {}
 
   /** Where no criteria are named, those of an exam are known by two or more of their marks. */
   public static WrittenGrades in(String note, List<Criterion> criteria) {
+    if (note.isEmpty()) {
+      return new WrittenGrades(List.of(), note, List.of());
+    }
     if (!criteria.isEmpty()) {
       return read(note, criteria);
     }
@@ -138,7 +145,11 @@ public record WrittenGrades(List<Grade> grades, String rest, List<String> proble
         criteria.stream()
             .flatMap(
                 each ->
-                    pattern(each).matcher(note).results().map(match -> new Written(each, match)))
+                    PATTERNS
+                        .get(each)
+                        .matcher(note)
+                        .results()
+                        .map(match -> new Written(each, match)))
             .sorted(Comparator.comparingInt(written -> written.match.start()))
             .toList();
     List<List<Written>> rows = new ArrayList<>();

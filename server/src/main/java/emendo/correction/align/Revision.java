@@ -3,15 +3,24 @@ package emendo.correction.align;
 import emendo.correction.Correction.Kind;
 import emendo.text.Cancellation;
 import emendo.text.Internal;
+import emendo.text.RecentTexts;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A draft and its revised text. */
 public record Revision(Document draft, Document revised) {
+  private static final RecentTexts<Document> DOCUMENTS = new RecentTexts<>(Document::new);
+
+  /** The search for a tutor's notes aligns the very texts that are compared next. */
+  private static volatile @Nullable Alignment latest;
+
+  private record Alignment(Revision texts, boolean unrelated, List<Passage> changed) {}
+
   public static Revision of(String draft, String revised) {
-    return new Revision(new Document(draft), new Document(revised));
+    return new Revision(DOCUMENTS.get(draft), DOCUMENTS.get(revised));
   }
 
   public Region whole() {
@@ -55,6 +64,10 @@ public record Revision(Document draft, Document revised) {
 
   /** The passages whose words differ, in order; nothing when the texts seem unrelated. */
   public Optional<List<Passage>> changedPassages(Cancellation cancellation) {
+    Alignment known = latest;
+    if (known != null && known.texts.equals(this)) {
+      return known.unrelated ? Optional.empty() : Optional.of(known.changed);
+    }
     SentenceAligner aligner =
         new SentenceAligner(draft.sentences(), revised.sentences(), cancellation);
     return aligner.seemUnrelated() ? Optional.empty() : Optional.of(changed(aligner, cancellation));
@@ -63,8 +76,11 @@ public record Revision(Document draft, Document revised) {
   /** The same, even where the texts seem unrelated. */
   @Internal
   public List<Passage> allChangedPassages(Cancellation cancellation) {
-    return changed(
-        new SentenceAligner(draft.sentences(), revised.sentences(), cancellation), cancellation);
+    SentenceAligner aligner =
+        new SentenceAligner(draft.sentences(), revised.sentences(), cancellation);
+    List<Passage> changed = List.copyOf(changed(aligner, cancellation));
+    latest = new Alignment(this, aligner.seemUnrelated(), changed);
+    return changed;
   }
 
   private List<Passage> changed(SentenceAligner aligner, Cancellation cancellation) {

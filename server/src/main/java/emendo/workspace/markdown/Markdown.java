@@ -3,6 +3,7 @@ package emendo.workspace.markdown;
 import emendo.text.Internal;
 import emendo.text.Prose;
 import emendo.text.Span;
+import emendo.text.Tokenizer;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -88,11 +89,13 @@ public final class Markdown {
   private static ProseReader read(String source) {
     Matcher frontMatter = FRONT_MATTER.matcher(source);
     int start = frontMatter.lookingAt() ? frontMatter.end() : 0;
-    String visible =
-        MARK_BESIDE_SPACE
-            .matcher(source.substring(start))
-            .replaceAll(marks -> " ".repeat(marks.group().length()));
-    String body = SPACE_AFTER_MARKER.matcher(visible).replaceAll("$1 ");
+    String body = source.substring(start);
+    if (Tokenizer.hasFormatCharacter(body)) {
+      body = MARK_BESIDE_SPACE.matcher(body).replaceAll(mark -> " ".repeat(mark.group().length()));
+    }
+    if (body.indexOf('\u00a0') >= 0) {
+      body = SPACE_AFTER_MARKER.matcher(body).replaceAll("$1 ");
+    }
     // Only positions are taken from the parser, and it loses count after an escaped bar in a table.
     String masked = "\n".repeat(start) + body.replace("\\|", "\\!");
     Node document = PARSER.parse(masked);
