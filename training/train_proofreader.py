@@ -1,0 +1,98 @@
+"""Trains the adapter that tags a sentence's edits in one pass, and proposes their words."""
+
+from copy import copy, deepcopy
+from random import Random
+from typing import Any
+
+import torch
+from torch.nn.functional import cross_entropy, gelu, kl_div, linear
+from torch.nn.utils.rnn import pad_sequence
+from transformers import AutoModelForMaskedLM
+
+import lora
+from edit_labels import CHANGES, GAPS
+from proofreader_lessons import END, NO_LABEL, PAD, Lessons
+
+MASK = 50264
+
+
+class WordHead(torch.nn.Module):  # type: ignore[misc]
+    """Starts as the head that fills a mask, and shares its table of words."""
+
+    def __init__(self, head: Any) -> None:
+        super().__init__()
+        self.dense, self.layer_norm = deepcopy(head.dense), deepcopy(head.layer_norm)
+        self.bias = torch.nn.Parameter(head.bias.detach().clone())
+        self.requires_grad_(True)
+
+    def forward(self, states: Any, words: Any) -> Any:
+        return linear(self.layer_norm(gelu(self.dense(states))), words, self.bias).float()
+
+
+def adapted(chosen: Any) -> tuple[Any, Any]:
+    """The model to train, and an unchanged copy."""
+    model = AutoModelForMaskedLM.from_pretrained(chosen.weights or chosen.base).float()
+    original = deepcopy(model).requires_grad_(False).eval()
+    lora.add(model, chosen.layers or r"\.layer\.", chosen.rank)
+    model.tagger = torch.nn.Linear(model.config.hidden_size, len(CHANGES) + len(GAPS))
+    with torch.no_grad():
+        model.tagger.bias[[0, len(CHANGES)]] = 4.0  # Most words are right.
+    model.replacer, model.inserter = WordHead(model.lm_head), WordHead(model.lm_head)
+    if chosen.resume:
+        lora.load(model, chosen.resume)
+    return model.to(lora.DEVICE), original.to(lora.DEVICE)
+
+
+def states_of(model: Any, ids: Any) -> Any:
+    return model.roberta(input_ids=ids, attention_mask=ids != PAD).last_hidden_state
+
+
+def edit_loss(model: Any, states: Any, batch: Any) -> Any:
+    ids, change, gap, replacement, insertion = batch.unbind(2)
+    changes, gaps = model.tagger(states).float().flatten(0, 1).split([len(CHANGES), len(GAPS)], 1)
+    words = model.roberta.embeddings.word_embeddings.weight
+    replaced, inserted = replacement != NO_LABEL, insertion != NO_LABEL
+    others = model.replacer(states[replaced], words).scatter(1, ids[replaced][:, None], -1e4)
+    missing = model.inserter(states[inserted], words)
+    return (
+        cross_entropy(changes, change.flatten(), reduction="sum")
+        + cross_entropy(gaps, gap.flatten(), reduction="sum")
+        + cross_entropy(others, replacement[replaced], reduction="sum") / 2
+        + cross_entropy(missing, insertion[inserted], reduction="sum") / 2
+    )
+
+
+def loss_of(model: Any, original: Any, rows: list[Any]) -> Any:
+    """Some sentences come again with masks, which the model must fill as it did before."""
+    batch = pad_sequence([torch.from_numpy(row) for row in rows], True, NO_LABEL)
+    batch = batch.to(lora.DEVICE).long()
+    ids = batch[:, :, 0].masked_fill(batch[:, :, 0] == NO_LABEL, PAD)
+    again = ids[::5]
+    hidden = (torch.rand(again.shape, device=lora.DEVICE) < 0.12) & (again > END)
+    masked = again.masked_fill(hidden, MASK)
+    states = states_of(model, torch.cat([ids, masked]))
+    with torch.no_grad():
+        before = original.lm_head(states_of(original, masked)[hidden]).float().log_softmax(1)
+    now = model.lm_head(states[len(ids) :][hidden]).float().log_softmax(1)
+    forgetting = kl_div(now, before, reduction="sum", log_target=True)
+    return (edit_loss(model, states[: len(ids)], batch) + 2 * forgetting) / len(rows)
+
+
+def main() -> None:
+    chosen = lora.options(__doc__, "FacebookAI/roberta-base", 6, 8e-4, 16)
+    lessons = Lessons(chosen.data, lora.tokenizer_of(chosen).backend_tokenizer)
+    first, last = lessons.rows(chosen.epochs)
+    print(f"{len(first)} sentences, then {len(last)}", flush=True)
+    model, original = adapted(chosen)
+    random = Random(lora.SEED)
+    # It ends on smaller steps among real mistakes, so that its probabilities are theirs.
+    for rows, smaller, share in ((first, 1, 0.78), (last, 2, 0.22)):
+        stage = copy(chosen)
+        stage.rate, stage.seconds = chosen.rate / smaller**1.5, chosen.seconds * share
+        steps = lora.batches(rows, len, chosen.batch // smaller, random)
+        lora.train(model, steps, lambda batch: loss_of(model, original, batch), stage)
+        lora.save(model, "proofreader", chosen, tags=",".join(CHANGES + GAPS))
+
+
+if __name__ == "__main__":
+    main()
