@@ -1,7 +1,7 @@
 package emendo.question;
 
 import emendo.question.ask.Asker;
-import emendo.question.ask.Gap;
+import emendo.question.gap.Gap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

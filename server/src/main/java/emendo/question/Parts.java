@@ -1,6 +1,6 @@
 package emendo.question;
 
-import emendo.question.ask.Gap;
+import emendo.question.gap.Gap;
 import emendo.question.model.Judge;
 import emendo.question.verdict.Verdict;
 import emendo.text.Span;

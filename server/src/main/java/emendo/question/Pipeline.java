@@ -1,9 +1,9 @@
 package emendo.question;
 
 import emendo.question.ask.Asker;
-import emendo.question.ask.Gap;
-import emendo.question.ask.GapPicker;
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
+import emendo.question.gap.GapPicker;
 import emendo.question.gap.Wording;
 import emendo.question.model.Toolkit;
 import emendo.question.point.PointCutter;

@@ -75,8 +75,8 @@ final class StandInModels implements Judge, Writer {
   }
 
   @Override
-  public double soundness(Situation situation, String question, Cancellation cancellation) {
-    return odds(!question.contains("wrongly"));
+  public Opinion check(Situation situation, String question, Cancellation cancellation) {
+    return new Opinion(odds(!question.contains("wrongly")), 0);
   }
 
   @Override

@@ -3,6 +3,7 @@ package emendo.question.ask;
 import emendo.question.Exercise;
 import emendo.question.Question;
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
 import emendo.question.model.Toolkit;
 import emendo.question.verdict.Verdict;
 import emendo.question.words.Passage;

@@ -1,5 +1,6 @@
 package emendo.question.ask;
 
+import emendo.question.gap.Gap;
 import emendo.text.Internal;
 import emendo.text.Token;
 import java.util.List;

@@ -1,7 +1,9 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
 import emendo.question.model.Answerer;
+import emendo.question.model.Judge;
 import emendo.question.model.Situation;
 import emendo.question.model.Toolkit;
 import emendo.question.model.Writer;
@@ -60,7 +62,9 @@ final class Checker {
     boolean forMore = ASKS_FOR_MORE.matcher(question).find();
     Map<Trait, Double> traits = new EnumMap<>(Trait.class);
     read(gap, situation, question, forMore, traits);
-    traits.put(Trait.JUDGED_SOUND, models.judge().soundness(situation, question, cancellation));
+    Judge.Opinion opinion = models.judge().check(situation, question, cancellation);
+    traits.put(Trait.JUDGED_SOUND, opinion.sound());
+    traits.put(Trait.JUDGED_STALE, opinion.stale());
     traits.put(Trait.FLUENT, draft.fluency());
     traits.put(Trait.INVENTS, (double) strange.size());
     traits.put(Trait.TELLS, Math.sqrt(told.size()));

@@ -1,6 +1,7 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
 import emendo.question.model.Writer;
 import emendo.question.words.JoinedText;
 import emendo.question.words.Sentence;

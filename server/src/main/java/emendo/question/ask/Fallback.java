@@ -1,6 +1,7 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
 import emendo.question.gap.Wording;
 import emendo.question.words.Sentence;
 import emendo.question.words.Vocabulary;

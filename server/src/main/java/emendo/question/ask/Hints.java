@@ -1,6 +1,7 @@
 package emendo.question.ask;
 
 import emendo.question.Exercise;
+import emendo.question.gap.Gap;
 import emendo.question.gap.Wording;
 import emendo.question.model.Toolkit;
 import emendo.question.verdict.Nearness;

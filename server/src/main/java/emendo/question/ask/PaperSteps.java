@@ -2,6 +2,8 @@ package emendo.question.ask;
 
 import emendo.question.coverage.Standing;
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
+import emendo.question.gap.GapPicker;
 import emendo.question.model.Toolkit;
 import emendo.question.verdict.Verdicts;
 import emendo.question.words.JoinedText;

@@ -1,6 +1,7 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
+import emendo.question.gap.Gap;
 import emendo.question.model.Situation;
 import emendo.question.model.Toolkit;
 import emendo.question.model.Writer;

@@ -20,6 +20,8 @@ public enum Trait {
   INVENTS(Step.ANSWERABLE, -0.3),
   /** How sure the reader is that the student's text answers it. */
   ANSWERED(Step.UNANSWERED, -0.65),
+  /** The judge's log-odds that it would not move the student on. */
+  JUDGED_STALE(Step.UNANSWERED, 0),
   /** It has no word of its own beyond those of the set question. */
   REPEATS_THE_PROMPT(Step.UNANSWERED, -1.35),
   /** The square root of the number of its words that only the reference has. */

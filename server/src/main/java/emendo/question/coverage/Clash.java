@@ -1,7 +1,7 @@
 package emendo.question.coverage;
 
-import emendo.question.ask.Gap;
-import emendo.question.ask.GapPicker;
+import emendo.question.gap.Gap;
+import emendo.question.gap.GapPicker;
 import emendo.question.verdict.Verdict;
 import emendo.question.words.Sentence;
 import emendo.question.words.Words;

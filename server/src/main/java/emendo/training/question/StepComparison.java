@@ -1,10 +1,10 @@
 package emendo.training.question;
 
 import emendo.question.ask.Candidate;
-import emendo.question.ask.Gap;
-import emendo.question.ask.GapPicker;
 import emendo.question.ask.Steps;
 import emendo.question.ask.Trait;
+import emendo.question.gap.Gap;
+import emendo.question.gap.GapPicker;
 import emendo.question.model.Toolkit;
 import emendo.text.Cancellation;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package emendo.question.ask;
+package emendo.question.gap;
 
 import emendo.question.Point;
 import emendo.question.coverage.Submission;
@@ -53,7 +53,7 @@ public final class GapPicker {
     if (words.stream().allMatch(word -> word.lacking() < -2)) {
       return List.of(gap(verdict, words, verdict.isConflict(), covered));
     }
-    Phrases phrases = new Phrases(words, submission);
+    PointPhrases phrases = new PointPhrases(words, submission);
     List<Gap> gaps = new ArrayList<>();
     if (verdict.isConflict()) {
       gaps.add(gap(verdict, phrases.likeliest(WordScore::contradicted).get(0), true, covered));
@@ -70,7 +70,8 @@ public final class GapPicker {
   }
 
   /** A question for a whole clause is sounder than one for a piece of it. */
-  private List<WordScore> widened(List<WordScore> phrase, List<WordScore> point, Phrases phrases) {
+  private List<WordScore> widened(
+      List<WordScore> phrase, List<WordScore> point, PointPhrases phrases) {
     boolean asked = submission.prompt().stream().anyMatch(each -> each.text().endsWith("?"));
     long lacking = point.stream().filter(word -> word.lacking() > 0).count();
     if (asked && lacking >= MOST_OF_A_POINT * point.size()) {
@@ -86,17 +87,17 @@ public final class GapPicker {
   }
 
   private boolean isWanted(List<WordScore> phrase) {
-    return Phrases.mean(phrase, WordScore::lacking) > 1
-        && !submission.ground().isKnown(submission.within(Phrases.span(phrase)));
+    return PointPhrases.mean(phrase, WordScore::lacking) > 1
+        && !submission.ground().isKnown(submission.within(PointPhrases.span(phrase)));
   }
 
   private Gap gap(Verdict verdict, List<WordScore> phrase, boolean conflict, List<Span> covered) {
     return new Gap(
         verdict,
-        Brackets.balanced(Phrases.span(phrase), reference),
+        Brackets.balanced(PointPhrases.span(phrase), reference),
         conflict ? wrongWords(verdict) : List.of(),
         covered,
-        Phrases.mean(phrase, WordScore::askedFirst));
+        PointPhrases.mean(phrase, WordScore::askedFirst));
   }
 
   /** The run of words round the most suspect one, in the sentence that bears on the point. */

@@ -1,4 +1,4 @@
-package emendo.question.ask;
+package emendo.question.gap;
 
 import emendo.question.model.Situation;
 import emendo.question.verdict.Verdict;
@@ -22,7 +22,7 @@ public record Gap(
     return !wrong.isEmpty();
   }
 
-  Situation situation(String prompt) {
+  public Situation situation(String prompt) {
     Window window = verdict.window();
     return new Situation(
         prompt,

@@ -1,4 +1,4 @@
-package emendo.question.ask;
+package emendo.question.gap;
 
 import emendo.question.coverage.Submission;
 import emendo.question.model.Judge.WordScore;
@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** The runs of a point's words that can be shown alone, as the answer to a question. */
-final class Phrases {
+final class PointPhrases {
   private static final int LONGEST = 25;
 
   private final List<WordScore> point;
   private final List<List<WordScore>> all = new ArrayList<>();
 
-  Phrases(List<WordScore> point, Submission submission) {
+  PointPhrases(List<WordScore> point, Submission submission) {
     this.point = point;
     List<List<Token>> words = point.stream().map(word -> submission.within(word.span())).toList();
     all.add(point);
