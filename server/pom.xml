@@ -70,6 +70,10 @@
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
+          <groupId>io.opentelemetry</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>io.prometheus</groupId>
           <artifactId>*</artifactId>
         </exclusion>
@@ -79,6 +83,14 @@
         </exclusion>
         <exclusion>
           <groupId>org.apache.lucene</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.glassfish.jaxb</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.sun.xml.bind</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>

@@ -6,8 +6,16 @@ vim.lsp.config("emendo", {
   reuse_client = function(client)
     return client.name == "emendo" and not client:is_stopped()
   end,
-  on_attach = function(_, buffer)
+  on_attach = function(client, buffer)
     vim.lsp.codelens.enable(true, { bufnr = buffer })
+    -- Alt+Y accepts the suggestion at the cursor, and Alt+N rejects it.
+    for key, command in pairs({ ["<M-y>"] = "acceptSuggestion", ["<M-n>"] = "rejectSuggestion" }) do
+      vim.keymap.set("n", key, function()
+        local at = vim.lsp.util.make_range_params(0, client.offset_encoding)
+        local arguments = { { uri = at.textDocument.uri, range = at.range } }
+        client:exec_cmd({ title = command, command = "emendo." .. command, arguments = arguments })
+      end, { buffer = buffer })
+    end
   end,
   handlers = {
     -- Neovim 0.12 ignores this request once a buffer has been edited, and keeps answered questions.

@@ -40,6 +40,9 @@ expect '<html' emendo check --format html Inés.draft.txt
 emendo annotate Inés.draft.txt --output marked.docx
 expect swimming emendo check marked.docx
 
+printf 'I stayed becuase it rained, and he do not mind.\n' >alone.txt
+expect '"does"' emendo check --suggest --no-encoder --format json alone.txt
+
 expect 'The tokenizer works' emendo doctor
 MKL_VERBOSE=1 emendo check --format json emendo/samples/answers/market.answer.ana.md >verbose.json 2>verbose.log
 grep -q MKL_VERBOSE verbose.log || [ "$(uname -m)" != x86_64 ] || { echo "MKL printed nothing." && exit 1; }

@@ -1,5 +1,5 @@
 -- Drives the documented Neovim set-up, the very file: nvim --clean --headless -l neovim.lua SAMPLES
--- It edits buffers and saves nothing. `emendo` must be on the PATH.
+-- It saves nothing among the samples. `emendo` must be on the PATH.
 local samples = arg[1]
 dofile(vim.fs.joinpath(vim.fs.dirname(arg[0]), "../../docs/editors/neovim.lua"))
 vim.cmd("filetype on")
@@ -65,4 +65,27 @@ vim.api.nvim_buf_set_lines(0, 0, -1, true, {
 await("no question once it is answered", function()
   return not diagnostic("missing") and not has_question_lens()
 end)
-assert(#vim.lsp.get_clients({ name = "emendo" }) == 1, "one server for all three folders")
+
+local essay = vim.fn.tempname() .. ".md"
+vim.fn.writefile({ "I stayed becuase they are freindly." }, essay)
+vim.cmd.edit(essay)
+await("the server on an essay with no partner", function()
+  return #vim.lsp.get_clients({ bufnr = 0 }) == 1
+end)
+vim.lsp.get_clients({ bufnr = 0 })[1]:exec_cmd({
+  title = "Suggest corrections",
+  command = "emendo.suggest",
+  arguments = { { uri = vim.uri_from_bufnr(0) } },
+})
+await("a first pass, with the cursor on its first suggestion", function()
+  return #vim.diagnostic.get(0) == 2 and vim.fn.col(".") == #"I stayed " + 1
+end)
+vim.api.nvim_feedkeys(vim.keycode("<M-y>"), "x", false)
+await("one key that accepts, and goes to the next", function()
+  return text(0):find("stayed because", 1, true) and vim.fn.col(".") == #"I stayed because they are " + 1
+end)
+vim.api.nvim_feedkeys(vim.keycode("<M-n>"), "x", false)
+await("one that rejects", function()
+  return text(0) == "I stayed because they are freindly."
+end)
+assert(#vim.lsp.get_clients({ name = "emendo" }) == 1, "one server for all the folders")

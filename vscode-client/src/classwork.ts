@@ -4,10 +4,10 @@ import type { ChosenPairs } from "./chosenPairs";
 import type { CommandLine, Outcome } from "./commandLine";
 import type { Outputs } from "./outputs";
 import { commandLineSettings } from "./settings";
-import type { NextStep, Source, Task } from "./tasks";
+import { type NextStep, type Source, type Task, TASKS } from "./tasks";
 import { becomeTutor } from "./tutor";
 
-const MISSING_MODELS = /Run "emendo models pull"(?: \((.+) in all\))?/;
+const MISSING_MODELS = /Run "emendo models pull( --suggestions)?"(?: \((.+) in all\))?/;
 
 const OPEN: NextStep = {
   title: "Open",
@@ -37,7 +37,7 @@ export class Classwork {
     await workspace.saveAll(false);
     const args = [
       ...command,
-      ...this.inputArguments(source),
+      ...this.inputArguments(task, source),
       ...(task.output ? [task.outputOption ?? "--output", output.fsPath] : []),
     ];
     const outcome = await this.attempt(task, source, args);
@@ -81,15 +81,20 @@ export class Classwork {
     if (!missing || download === "never") {
       return outcome;
     }
-    const question = `Answers need the question models. Download them (${missing[1] ?? "size unknown"})?`;
-    const agreed = await window.showInformationMessage(question, { modal: true }, "Download");
-    return agreed ? this.commandLine.run(title, args) : undefined;
+    const [, forSuggestions, size = "size unknown"] = missing;
+    const question = forSuggestions
+      ? `Emendo finds more mistakes with a language model. Download it (${size})?`
+      : `Answers need the question models. Download them (${size})?`;
+    if (await window.showInformationMessage(question, { modal: true }, "Download")) {
+      return this.commandLine.run(title, args);
+    }
+    return forSuggestions ? outcome : undefined;
   }
 
   /** The command line does not know the pairs that were chosen in the editor. */
-  private inputArguments(source: Uri): string[] {
+  private inputArguments(task: Task, source: Uri): string[] {
     const [pair] = this.pairs.involving(source.toString());
-    if (!pair) {
+    if (!pair || task === TASKS.suggestForClass) {
       return [source.fsPath];
     }
     const subject = Uri.parse(pair.subject).fsPath;

@@ -12,7 +12,7 @@ import { openSample } from "./samples";
 import { LANGUAGES, Server } from "./server";
 import { showStatusBar } from "./statusBar";
 import { Statuses } from "./statuses";
-import { registerSuggestionKeys } from "./suggestions";
+import { paintSuggestions, registerSuggestionKeys } from "./suggestions";
 import { show } from "./tabs";
 import { TASKS } from "./tasks";
 import { showTasks } from "./tasksView";
@@ -76,6 +76,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     registerExplainCode(),
     registerListQuestions(),
     trackTutor(statuses),
+    paintSuggestions(statuses),
     ...registerSuggestionKeys(server, statuses),
     pairing.followFiles(),
     workspace.onDidRenameFiles((event) => server.followRenames(event)),

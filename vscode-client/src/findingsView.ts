@@ -24,7 +24,7 @@ class Row extends TreeItem {
   }
 }
 
-/** The side panel: the findings by error type, commonest first. */
+/** The side panel: the findings by error type, commonest first. Suggestions keep the server's order. */
 export function showFindings(statuses: Statuses): Disposable {
   const changed = new EventEmitter<void>();
   const view = window.createTreeView<Row>("emendo.findings", {
@@ -61,7 +61,7 @@ function rowsOf(status: Status | undefined): Row[] {
   const titles = new Set(status.findings.map(({ group }) => group));
   const groups = [...titles]
     .map((title) => ({ title, members: status.findings.filter(({ group }) => group === title) }))
-    .sort((a, b) => countOpen(b.members) - countOpen(a.members))
+    .sort((a, b) => (status.role === "unmarked" ? 0 : countOpen(b.members) - countOpen(a.members)))
     .map(({ title, members }) => groupRow(status.uri, title, members));
   return status.action ? [actionRow(status.action), ...groups] : groups;
 }

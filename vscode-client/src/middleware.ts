@@ -21,7 +21,7 @@ import { becomeTutor } from "./tutor";
 export const middleware = (statuses: Statuses): Middleware => ({
   async executeCommand(command, args, next) {
     await next(command, args);
-    if (command === "emendo.startRevision") {
+    if (command === "emendo.startRevision" || command === "emendo.suggest") {
       await becomeTutor();
     }
   },

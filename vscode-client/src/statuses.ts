@@ -1,6 +1,13 @@
 import { type Disposable, EventEmitter, Uri, window, workspace } from "vscode";
 import type { Status } from "./protocol";
 
+/** Whether it is of a revision in which the tutor has yet to accept or reject a suggestion. */
+export function hasSuggestions(status: Status | undefined): boolean {
+  return (
+    status?.role === "revision" && status.findings.some(({ group }) => group === "Suggestions")
+  );
+}
+
 /** What the server last said of each open document, and which of them the user is looking at. */
 export class Statuses implements Disposable {
   private readonly byUri = new Map<string, Status>();
@@ -24,11 +31,14 @@ export class Statuses implements Disposable {
     return uri && this.of(uri);
   }
 
-  /** The status whose findings to list: while a tutor types in a revision, that of the draft beside it. */
+  /** The status whose findings to list: in a revision where no suggestion waits, that of the draft beside it. */
   listed(): Status | undefined {
     const active = this.active();
     const draft =
-      active?.role === "revision" && active.partner && this.of(Uri.parse(active.partner));
+      active?.role === "revision" &&
+      !hasSuggestions(active) &&
+      active.partner &&
+      this.of(Uri.parse(active.partner));
     return draft || active;
   }
 

@@ -1,5 +1,5 @@
 // The command-line jobs that the extension offers, so that nobody needs a terminal.
-import { ConfigurationTarget, type Uri, window, workspace } from "vscode";
+import { commands, ConfigurationTarget, type Uri, window, workspace } from "vscode";
 import { gradingWorksheetCommand, importCommand, settleImport } from "./downloads";
 
 export interface Task {
@@ -49,6 +49,16 @@ const ASSIGNMENT: Source = {
 };
 
 export const TASKS: Record<string, Task> = {
+  suggestForClass: {
+    doing: "Suggesting corrections",
+    source: { prompt: "Suggest corrections for which essays?", folder: true, extensions: TEXTS },
+    next: {
+      title: "Show the Files",
+      take: (source) => commands.executeCommand("revealInExplorer", source),
+    },
+    reviews: true,
+    command: () => ["suggest"],
+  },
   handOut: {
     doing: "Writing a folder for each student",
     source: { prompt: "Hand back which folder?", folder: true, extensions: [] },

@@ -1,7 +1,7 @@
 import { type Disposable, type Extension, ThemeIcon, TreeItem, window } from "vscode";
 import { TASKS } from "./tasks";
 
-const NAMES = ["startRevision", ...Object.keys(TASKS)];
+const NAMES = ["startRevision", "suggest", ...Object.keys(TASKS)];
 
 interface Contributed {
   command: string;

@@ -1,5 +1,6 @@
 package emendo.cli;
 
+import emendo.inference.EditTagger;
 import emendo.inference.ModelSettings;
 import emendo.inference.ModelStore;
 import emendo.inference.Models;
@@ -32,6 +33,7 @@ final class DoctorCommand implements Callable<Integer> {
     line("ok", "Cache", ModelStore.cacheFolder().toString());
     ModelStore store = new ModelStore(settings);
     settings.checkpoints().forEach(checkpoint -> examine(store, checkpoint));
+    examineEncoder(ModelStore.forSuggestions(settings));
     try {
       Torch.startTokenizer();
       line("ok", "Text", "The tokenizer works.");
@@ -68,6 +70,19 @@ final class DoctorCommand implements Callable<Integer> {
     } catch (UnavailableException e) {
       problem("Model", String.valueOf(e.getMessage()));
     }
+  }
+
+  /** Never a problem, since suggestions work without it. */
+  private void examineEncoder(ModelStore store) {
+    Optional<String> fault;
+    try {
+      fault = store.fault(EditTagger.CHECKPOINT);
+    } catch (UnavailableException e) {
+      fault = Optional.of(String.valueOf(e.getMessage()));
+    }
+    fault.ifPresentOrElse(
+        why -> line("note", "Model", why + " Suggestions find fewer mistakes without it."),
+        () -> line("ok", "Model", EditTagger.CHECKPOINT));
   }
 
   private String verdict(ModelStore store) {

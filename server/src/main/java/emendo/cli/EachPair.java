@@ -7,12 +7,15 @@ import emendo.workspace.FirstPass;
 import emendo.workspace.Pair;
 import emendo.workspace.Pairing;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Does one job on each pair that was found. A pair that fails is named, and stops no other. */
 final class EachPair {
+  private static final int MOST_NAMED = 3;
+
   private EachPair() {}
 
   static void run(List<Pair> pairs, List<String> problems, Messages messages, Consumer<Pair> job) {
@@ -25,15 +28,25 @@ final class EachPair {
     mentionSuggestions(pairs, messages);
   }
 
+  /** On one line, however large the class. */
   static void mentionSuggestions(List<Pair> pairs, Messages messages) {
+    List<String> files = new ArrayList<>();
+    int total = 0;
     for (Pair pair : pairs) {
       int waiting = FirstPass.countIn(pair);
+      total += waiting;
       if (waiting > 0) {
-        messages.remark(
-            "%s holds %s that you have not accepted. Only what you accept counts."
-                .formatted(
-                    WorkingFolder.show(pair.partner()), Numbers.count(waiting, "suggestion")));
+        files.add(WorkingFolder.show(pair.partner()));
       }
+    }
+    if (total > 0) {
+      int named = Math.min(files.size(), MOST_NAMED);
+      messages.remark(
+          "Only the suggestions that you accept count. Left out: %s in %s%s."
+              .formatted(
+                  Numbers.count(total, "suggestion"),
+                  String.join(", ", files.subList(0, named)),
+                  named == files.size() ? "" : " and " + (files.size() - named) + " more"));
     }
   }
 

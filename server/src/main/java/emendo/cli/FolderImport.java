@@ -79,6 +79,7 @@ record FolderImport(
               answer(file, roster.identify(file).studentFileName(), beside);
             } else if (Import.needsCopy(pair) && !keepWord) {
               target.copies().add(pair, fromSchool ? read(pair) : reader.read(pair));
+              EachPair.mentionSuggestions(List.of(pair), messages);
             } else {
               target.copies().copy(pair, destination);
             }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import emendo.io.SafeFiles;
 import emendo.report.Inert;
 import emendo.report.Numbers;
+import emendo.report.SavedReport;
 import emendo.report.word.SuggestedCopy;
 import emendo.review.Proofreader;
 import emendo.review.Reviewer;
@@ -78,7 +79,8 @@ final class SuggestCommand implements Callable<Integer> {
     settings.applyTo(Choices.NONE);
     suggestions.applyTo(settings.withEditors(Choices.NONE));
     List<Path> given = paths.isEmpty() ? List.of(Path.of(".")) : paths;
-    Pairing.Found found = Pairing.search(given, new Exclusions(exclusions));
+    Pairing.Found found =
+        Pairing.search(given, new Exclusions(exclusions)).withoutImportedDownloads();
     List<Pair> pairs = pairsIn(found);
     Messages messages = new Messages(spec.commandLine().getErr());
     found.problems().forEach(problem -> messages.fail(ExitStatus.BAD_INPUT, problem));
@@ -98,7 +100,7 @@ final class SuggestCommand implements Callable<Integer> {
       messages.remark("Every essay is marked already, so nothing was written.");
     } else if (essays > 0) {
       messages.remark(
-          "Suggestions find only some mistakes. Accept or reject them in VS Code or Word, and add your own.");
+          "Suggestions find only some mistakes. Accept or reject them in your editor or in Word, and add your own.");
     }
     return messages.status();
   }
@@ -107,6 +109,7 @@ final class SuggestCommand implements Callable<Integer> {
   private static List<Pair> pairsIn(Pairing.Found found) {
     return Stream.concat(
             UnmarkedEssays.in(found).stream()
+                .filter(file -> SavedReport.originOf(file) == SavedReport.Origin.OTHER)
                 .map(
                     essay ->
                         new Pair(
@@ -180,6 +183,7 @@ final class SuggestCommand implements Callable<Integer> {
     }
     return inWord
         ? made.stream().map(Suggestion::offer).toList()
-        : FirstPass.offersIn(FirstPass.read(essay.draft(), Documents.read(Source.file(file))));
+        : List.copyOf(
+            FirstPass.keysIn(FirstPass.without(Documents.read(Source.file(file)))).values());
   }
 }

@@ -12,6 +12,7 @@ import emendo.review.Submission;
 import emendo.workspace.Document;
 import emendo.workspace.Documents;
 import emendo.workspace.FileName;
+import emendo.workspace.FirstPass;
 import emendo.workspace.FolderProblems;
 import emendo.workspace.Pair;
 import emendo.workspace.PairReader;
@@ -205,8 +206,8 @@ record Work(
   /** The corrections stand in the file for all to read, so there is nothing to hide. */
   private static Loaded readChange(Branch branch, Path file, SettingsOptions options) {
     Settings settings = options.applyTo(Project.of(file).choices());
-    Document now = Documents.read(Source.file(file));
-    Document before = branch.before(file);
+    Document now = FirstPass.without(Documents.read(Source.file(file)));
+    Document before = FirstPass.without(branch.before(file));
     return new Loaded(
         before,
         now,

@@ -28,8 +28,9 @@ final class DownloadTally {
     }
     long done = sum(Share::done);
     long total = sum(Share::total);
+    String what = model.equals(EditTagger.CHECKPOINT) ? "model for suggestions" : "question models";
     String title =
-        share.total() > 0 ? "Downloading the question models (" + Bytes.show(total) + ")" : task;
+        share.total() > 0 ? "Downloading the " + what + " (" + Bytes.show(total) + ")" : task;
     String state = title + (total == 0 ? 0 : 100 * done / total);
     if (!state.equals(shown)) {
       shown = state;

@@ -44,10 +44,12 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
     if (result instanceof Suggested.Failed failed) {
       Command again = Commands.CHECK_DRAFT.titled("Try again", Arguments.on(buffer.uri()));
       return new Headline(
-          "unmarked", null, "No suggestions could be made", failed.message(), again);
+          "unmarked", null, SuggestionWording.text("failed"), failed.message(), again);
     }
     String summary =
-        result == null ? "Looking for mistakes…" : Markup.count(marks().size(), "suggestion");
+        result == null
+            ? SuggestionWording.text("looking")
+            : Markup.count(marks().size(), "suggestion");
     return new Headline("unmarked", null, summary, SuggestionWording.text("only-some"), null);
   }
 
@@ -58,7 +60,7 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
       return List.of(BlankView.annotation(page, Outcome.Held.failure(failed.message())));
     }
     List<String> notices =
-        result instanceof Suggested.ForStudent check ? check.first().notices() : List.of();
+        result instanceof Suggested.ForStudent check ? check.notices() : List.of();
     return Stream.concat(
             marks().stream()
                 .sorted(Comparator.comparing(mark -> mark.comment().isEmpty()))
@@ -85,12 +87,12 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
         actions.run(CodeActionKind.QuickFix, Commands.SHOW_SUGGESTION.titled(title, which));
       }
     }
-    actions.onDocument("Stop checking my draft", Commands.STOP_CHECKING);
+    actions.onDocument(SuggestionWording.text("stop"), Commands.STOP_CHECKING);
   }
 
   private List<Mark> marks() {
     return result instanceof Suggested.ForStudent check
-        ? check.first().marks().stream()
+        ? check.first().stream()
             .map(mark -> asked.contains(mark.id()) ? fullest(mark) : mark)
             .toList()
         : List.of();
@@ -98,10 +100,7 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
 
   private Mark fullest(Mark mark) {
     return ((Suggested.ForStudent) requireNonNull(result))
-        .fullest().marks().stream()
-            .filter(it -> it.id().equals(mark.id()))
-            .findFirst()
-            .orElse(mark);
+        .fullest().stream().filter(it -> it.id().equals(mark.id())).findFirst().orElse(mark);
   }
 
   private static Annotation annotation(Page page, Mark mark) {
@@ -119,7 +118,7 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
         .listed(
             page,
             mark.id(),
-            mark.comment().isEmpty() ? "Suggestions" : "Corrected before",
+            SuggestionWording.text(mark.comment().isEmpty() ? "group" : "group.corrected-before"),
             mark.title()
                 + ": "
                 + MarkTexts.change(mark)

@@ -3,6 +3,7 @@ package emendo.lsp;
 import emendo.inference.ModelStore;
 import emendo.inference.UnavailableException;
 import emendo.inference.store.Bytes;
+import emendo.suggestion.SuggestionWording;
 import emendo.text.Cancellation;
 import emendo.workspace.Choices;
 import emendo.workspace.Setting;
@@ -26,22 +27,22 @@ final class EncoderDownload {
     this.whenFetched = whenFetched;
   }
 
-  /** Completes when no download is under way, whether or not the model is then there. */
-  synchronized CompletableFuture<Void> start(Choices choices) {
+  /** Whether the model is missing. It does not wait. */
+  synchronized boolean startIfMissing(Choices choices) {
     ModelStore store = ModelStore.forSuggestions(choices.toSettings().models());
-    if (attempt == null && store.needsDownload() && store.mayDownload()) {
+    boolean missing = store.needsDownload();
+    if (attempt == null && missing && store.mayDownload()) {
       if (choices.download() != Setting.Download.ASK) {
         fetch(store);
       } else if (!asked) {
         asked = true;
         editor.confirm(
-            "Suggestions find more mistakes with a language model (%s). It is downloaded once, and your text stays on this computer."
-                .formatted(Bytes.show(store.bytesToDownload())),
+            SuggestionWording.text("may-download", Bytes.show(store.bytesToDownload())),
             "Download",
             () -> fetch(store));
       }
     }
-    return attempt == null ? CompletableFuture.completedFuture(null) : attempt;
+    return missing || (attempt != null && !attempt.isDone());
   }
 
   /** Lets the next request try, or ask, again. */
@@ -63,6 +64,7 @@ final class EncoderDownload {
     WorkProgress progress = new WorkProgress(editor);
     try {
       store.pull(progress, Cancellation.NEVER);
+      editor.tell(MessageType.Info, SuggestionWording.text("encoder-ready"));
     } catch (UnavailableException e) {
       editor.tell(MessageType.Warning, String.valueOf(e.getMessage()));
     } finally {

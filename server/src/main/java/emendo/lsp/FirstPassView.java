@@ -96,14 +96,7 @@ record FirstPassView(View base, Buffer buffer, Suggested result) implements View
     for (Undecided each : tutor.open()) {
       Span span = Ranges.span(lines, moved.range(each.span()));
       if (span.of(now).equals(each.span().of(then)) && (!span.isEmpty() || then.equals(now))) {
-        carried.add(
-            new Undecided(
-                span,
-                each.original(),
-                each.replacement(),
-                each.offers(),
-                each.mark(),
-                each.correctedIn()));
+        carried.add(each.at(span));
       }
     }
     return carried;
@@ -118,7 +111,7 @@ record FirstPassView(View base, Buffer buffer, Suggested result) implements View
             () ->
                 new Markup()
                     .heading(title(each), mark == null ? "" : mark.code())
-                    .paragraph(origin(each))
+                    .paragraph(each.history())
                     .paragraph(mark == null ? "" : mark.explanation())
                     .paragraph("It counts for nothing until you accept it."))
         .listed(page(), "suggestion-" + each.span().start(), "Suggestions", each.change(), true);
@@ -130,17 +123,11 @@ record FirstPassView(View base, Buffer buffer, Suggested result) implements View
         page().range(each.span()),
         DiagnosticSeverity.Information,
         mark == null ? "" : mark.code(),
-        title(each) + ", " + each.change() + ". " + origin(each));
+        (title(each) + ", " + each.change() + ". " + each.history()).strip());
   }
 
   private static String title(Undecided each) {
     Mark mark = each.mark();
     return SuggestionWording.text("title", mark == null ? "A change" : mark.title());
-  }
-
-  private static String origin(Undecided each) {
-    return each.correctedIn().isEmpty()
-        ? ""
-        : "You corrected this in '" + each.correctedIn() + "'.";
   }
 }

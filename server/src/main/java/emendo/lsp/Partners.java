@@ -6,6 +6,7 @@ import emendo.text.BadInputException;
 import emendo.workspace.Choices;
 import emendo.workspace.FileName;
 import emendo.workspace.Project;
+import emendo.workspace.SuggestionLog;
 import emendo.workspace.TextFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,7 @@ record Partners(Clerk clerk, Editor editor) {
     } else {
       if (!Files.exists(revision)) {
         Optional<Buffer> buffer = clerk.ask(desk -> desk.buffers().get(draft));
+        SuggestionLog.forgetFirstPass(path);
         SafeFiles.create(revision, buffer.map(Buffer::text).orElseGet(() -> TextFiles.read(path)));
       }
       clerk.change(Desk::noteTutor);

@@ -1,7 +1,6 @@
 package emendo.lsp;
 
 import emendo.review.Mark;
-import emendo.review.RevisionFindings;
 import emendo.suggestion.SuggestionKey;
 import emendo.text.Edit;
 import emendo.text.Prose;
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** What came of looking for suggestions in one document. */
 sealed interface Suggested {
   /** A student's check, as it is shown at first and as it is once they ask for more. */
-  record ForStudent(Prose draft, RevisionFindings first, RevisionFindings fullest)
+  record ForStudent(Prose draft, List<Mark> first, List<Mark> fullest, List<String> notices)
       implements Suggested {}
 
   /** What the tutor has yet to decide on in a revision, in text order. */
@@ -27,15 +26,25 @@ sealed interface Suggested {
    *
    * @param span in the revision's source
    * @param mark its type and explanation, if it has any
-   * @param correctedIn the essay that it was learnt from, if it is not written into the revision
+   * @param key null where it cannot be known again
+   * @param history what the tutor did with the same suggestion elsewhere, or empty
    */
   record Undecided(
       Span span,
       String original,
       String replacement,
-      List<SuggestionKey> offers,
+      @Nullable SuggestionKey key,
       @Nullable Mark mark,
-      String correctedIn) {
+      String history) {
+
+    Undecided at(Span moved) {
+      return new Undecided(moved, original, replacement, key, mark, history);
+    }
+
+    Undecided as(@Nullable Mark typed) {
+      return new Undecided(span, original, replacement, key, typed, history);
+    }
+
     Edit accept() {
       return new Edit(span, replacement);
     }

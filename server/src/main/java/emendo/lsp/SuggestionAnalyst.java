@@ -18,6 +18,7 @@ import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Prose;
+import emendo.text.Span;
 import emendo.workspace.Choices;
 import emendo.workspace.ClassHistory;
 import emendo.workspace.ClassHistory.Scope;
@@ -25,14 +26,20 @@ import emendo.workspace.Document;
 import emendo.workspace.Documents;
 import emendo.workspace.EssayInProgress;
 import emendo.workspace.FirstPass;
+import emendo.workspace.FirstPass.Bracketed;
 import emendo.workspace.PairReader;
 import emendo.workspace.Project;
 import emendo.workspace.Source;
 import emendo.workspace.SuggestionLog;
+import emendo.workspace.TextFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -86,9 +93,11 @@ final class SuggestionAnalyst {
     if (!wanted.students()) {
       throw new BadInputException(SuggestionWording.text("switched-off"));
     }
-    boolean coming = wanted.encoder() && !download.start(choices).isDone();
+    boolean lacking = lacksEncoder(choices);
     SuggestionSettings used =
-        quickly ? wanted.withoutEncoder().withoutChat() : coming ? wanted.withoutEncoder() : wanted;
+        quickly
+            ? wanted.withoutEncoder().withoutChat()
+            : lacking ? wanted.withoutEncoder() : wanted;
     Prose draft = Documents.read(editor.source(id)).prose();
     Path path = id.path();
     Experience experience =
@@ -105,8 +114,12 @@ final class SuggestionAnalyst {
                             draft, settings.withReveal(step, false), used, experience),
                         cancellation,
                         early -> {});
-    return new Suggested.ForStudent(
-        draft, shown.apply(fullest == Reveal.ANSWER ? Reveal.HINT : fullest), shown.apply(fullest));
+    RevisionFindings first = shown.apply(fullest == Reveal.ANSWER ? Reveal.HINT : fullest);
+    List<String> notices = new ArrayList<>(first.notices());
+    if (lacking) {
+      notices.add(SuggestionWording.text("no-encoder-yet"));
+    }
+    return new Suggested.ForStudent(draft, first.marks(), shown.apply(fullest).marks(), notices);
   }
 
   /** Those written into the revision, and what the tutor has corrected elsewhere since. */
@@ -114,36 +127,38 @@ final class SuggestionAnalyst {
     EssayInProgress essay = read(link, editor);
     Document revision = essay.revision();
     Prose prose = revision.prose();
-    List<Undecided> open = new ArrayList<>();
-    for (FirstPass.Bracketed waiting : FirstPass.waitingIn(revision)) {
-      Mark mark =
-          FirstPass.editOf(waiting, revision).map(edit -> describe(essay, edit)).orElse(null);
-      List<SuggestionKey> offers = FirstPass.offersOf(waiting, revision);
-      open.add(
-          new Undecided(
-              waiting.span(), waiting.original(), waiting.replacement(), offers, mark, ""));
+    Map<Bracketed, SuggestionKey> keys = FirstPass.keysIn(revision);
+    logOnceSaved(link, prose.source(), keys.values());
+    Experience experience = experience(link.subject(), editor);
+    Map<Edit, Undecided> byEdit = new HashMap<>();
+    for (Bracketed each : FirstPass.waitingIn(revision)) {
+      SuggestionKey key = keys.get(each);
+      String history =
+          key != null && experience.rejected().contains(key) ? "You rejected this before." : "";
+      byEdit.put(
+          FirstPass.editOf(each, revision),
+          new Undecided(each.span(), each.original(), each.replacement(), key, null, history));
     }
-    List<Suggestion> learnt =
-        reviewer.proofreader().repeat(prose, experience(link.subject(), editor));
-    for (Suggestion each : essay.besideMarks(learnt)) {
+    for (Suggestion each : essay.besideMarks(reviewer.proofreader().repeat(prose, experience))) {
       for (Edit edit : FirstPass.inSource(prose, List.of(each.edit()))) {
-        String original = edit.span().of(prose.source());
-        Mark mark = describe(essay, each.edit());
-        open.add(
+        String history =
+            each.correctedIn().isEmpty()
+                ? ""
+                : "You corrected this in '" + each.correctedIn() + "'.";
+        byEdit.put(
+            each.edit(),
             new Undecided(
                 edit.span(),
-                original,
+                edit.span().of(prose.source()),
                 edit.replacement(),
-                List.of(each.offer()),
-                mark,
-                each.correctedIn()));
+                each.offer(),
+                null,
+                history));
       }
     }
-    open.sort(Comparator.comparing(Undecided::span));
-    return new Suggested.ForTutor(revision, open);
+    return new Suggested.ForTutor(revision, typed(essay, byEdit));
   }
 
-  /** It waits for the encoder's download, since a first pass is written once. */
   Pass firstPass(DocumentId draft, @Nullable Link link, Snapshot editor) {
     Choices choices = editor.choices(draft);
     SuggestionSettings wanted = choices.toSuggestionSettings();
@@ -151,13 +166,21 @@ final class SuggestionAnalyst {
         link == null
             ? EssayInProgress.of(editor.source(draft), withoutDownloads(choices.toSettings()))
             : read(link, editor);
-    if (wanted.encoder()) {
-      download.start(choices).join();
-    }
+    download.forgetFailure();
+    boolean lacking = lacksEncoder(choices);
     Experience experience = experience(draft, editor);
     Proofreader.Proposed proposed =
-        reviewer.proofreader().propose(essay.submission(wanted, experience), Cancellation.NEVER);
-    return new Pass(essay, essay.edits(proposed.suggestions(), experience), proposed.notices());
+        reviewer
+            .proofreader()
+            .propose(
+                essay.submission(lacking ? wanted.withoutEncoder() : wanted, experience),
+                Cancellation.NEVER);
+    List<String> notices = new ArrayList<>(proposed.notices());
+    if (lacking) {
+      notices.add(
+          SuggestionWording.text("no-encoder-yet") + " Once it is, suggest corrections again.");
+    }
+    return new Pass(essay, essay.edits(proposed.suggestions(), experience), notices);
   }
 
   void freeModels() {
@@ -178,14 +201,48 @@ final class SuggestionAnalyst {
     return path == null ? Experience.NONE : history.forTutor(path, editor.scope());
   }
 
-  private @Nullable Mark describe(EssayInProgress essay, Edit edit) {
-    return reviewer
-        .proofreader()
-        .describe(essay.revision().prose(), List.of(edit), essay.settings())
-        .marks()
-        .stream()
-        .findFirst()
+  /** The first suggestions never wait for the encoder, whose download this starts. */
+  private boolean lacksEncoder(Choices choices) {
+    return choices.toSuggestionSettings().encoder() && download.startIfMissing(choices);
+  }
+
+  /** In text order, each with the mark that its edit of the prose is, or is part of. */
+  private List<Undecided> typed(EssayInProgress essay, Map<Edit, Undecided> byEdit) {
+    if (byEdit.isEmpty()) {
+      return List.of();
+    }
+    List<Edit> edits = new ArrayList<>();
+    for (Edit edit : byEdit.keySet().stream().sorted(Comparator.comparing(Edit::span)).toList()) {
+      if (edits.isEmpty() || edits.get(edits.size() - 1).span().end() <= edit.span().start()) {
+        edits.add(edit);
+      }
+    }
+    List<Mark> marks =
+        reviewer.proofreader().describe(essay.revision().prose(), edits, essay.settings()).marks();
+    return byEdit.entrySet().stream()
+        .map(each -> each.getValue().as(markAt(each.getKey().span(), marks)))
+        .sorted(Comparator.comparing(Undecided::span))
+        .toList();
+  }
+
+  private static @Nullable Mark markAt(Span span, List<Mark> marks) {
+    return marks.stream()
+        .filter(mark -> mark.span().touches(span))
+        .min(Comparator.comparingInt(mark -> Math.abs(mark.span().start() - span.start())))
         .orElse(null);
+  }
+
+  /** From then on, one that goes from the file without being accepted has been rejected. */
+  private static void logOnceSaved(Link link, String revision, Collection<SuggestionKey> keys) {
+    Path draft = link.subject().path();
+    Path file = link.partner().path();
+    if (draft != null
+        && file != null
+        && !SuggestionLog.beside(draft).offeredIn(draft).containsAll(keys)
+        && Files.exists(file)
+        && TextFiles.read(file).equals(revision)) {
+      SuggestionLog.update(draft, log -> log.withMoreOffered(draft, keys));
+    }
   }
 
   /** Downloads are {@link EncoderDownload}'s business, which asks first where it must. */

@@ -52,17 +52,21 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
 
   /** Writes a first pass into a draft's revision, which it starts if there is none. */
   void suggest(DocumentId id) {
-    if (clerk.user() == User.STUDENT) {
-      throw Clerk.forTutors();
-    }
+
     Link link = clerk.linked(id).links().stream().findFirst().orElse(null);
     DocumentId draft = link == null ? id : link.subject();
     DocumentId revision = link == null ? newRevisionOf(id) : link.partner();
     if (!revision.holdsProse() || (link != null && link.asksQuestions())) {
       throw new BadInputException(
-          "This works on a draft whose revision is a text file. For Word, use 'emendo suggest'.");
+          "This works on a draft whose revision is a text file. For a Word file, suggest corrections for its class.");
     }
     Snapshot now = snapshot();
+    // As with starting a revision, anyone may begin. But a student gets round nothing this way.
+    if (clerk.user() == User.STUDENT
+        && ((link != null && id.equals(draft))
+            || !now.choices(draft).toSuggestionSettings().students())) {
+      throw Clerk.forTutors();
+    }
     SuggestionRuns runs = clerk.ask(Desk::suggestions);
     Pass pass =
         clerk.queue().awaitModels(runs.withModels(true, it -> it.firstPass(draft, link, now)));
@@ -71,7 +75,7 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
       create(draft, revision, pass);
     } else {
       apply(revision, before, pass.edits());
-      log(draft, (path, log) -> log.withOffered(path, log.offeredIn(path)));
+      log(draft, (path, log) -> log.withMoreOffered(path, List.of()));
     }
     clerk.change(Desk::noteTutor);
     String after = Edit.applyAll(before, pass.edits());
@@ -118,6 +122,7 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
         .map(
             span ->
                 span.start() < cursor.start() ? span : span.shift(after.length() - text.length()))
+        .filter(span -> editor.abilities().showDocument())
         .ifPresent(span -> show(id, after, span));
   }
 
@@ -135,9 +140,9 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
             .toList();
     apply(link.partner(), text, edits);
     if (!accepted) {
-      List<SuggestionKey> offers =
-          suggestions.stream().flatMap(each -> each.offers().stream()).toList();
-      log(link.subject(), (path, log) -> log.withRejected(offers));
+      List<SuggestionKey> keys =
+          suggestions.stream().flatMap(each -> Stream.ofNullable(each.key())).toList();
+      log(link.subject(), (path, log) -> log.withRejected(keys));
     }
     return edits;
   }
@@ -172,8 +177,8 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
   private void create(DocumentId draft, DocumentId revision, Pass pass) {
     Path file = requireNonNull(revision.path());
     SafeFiles.create(file, Edit.applyAll(pass.essay().revision().prose().source(), pass.edits()));
-    Document written = FirstPass.read(pass.essay().draft(), Documents.read(Source.file(file)));
-    log(draft, (path, log) -> log.withOffered(path, FirstPass.offersIn(written)));
+    Document written = FirstPass.without(Documents.read(Source.file(file)));
+    log(draft, (path, log) -> log.withOffered(path, FirstPass.keysIn(written).values()));
   }
 
   /** The edits were made for {@code text}, which the document must still hold. */

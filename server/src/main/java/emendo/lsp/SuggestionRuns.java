@@ -24,7 +24,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Keeps suggestions in step with the open documents that the user asked about. It lives on the
- * loop, and starts no thread and loads nothing until then.
+ * loop, and loads no source of suggestions until then.
  */
 final class SuggestionRuns {
   private static final Logger LOG = LoggerFactory.getLogger(SuggestionRuns.class);
@@ -60,7 +60,7 @@ final class SuggestionRuns {
     progress = new WorkProgress(editor);
     pause = new Timer(loop, this::start);
     idle = new Timer(loop, () -> models.execute(() -> analyst().freeModels()));
-    download = new EncoderDownload(editor, this::encoderArrived);
+    download = new EncoderDownload(editor, () -> loop.execute(this::outdate));
   }
 
   void setRoot(Path workspace) {
@@ -136,11 +136,6 @@ final class SuggestionRuns {
           }
         },
         models);
-  }
-
-  private void encoderArrived() {
-    models.execute(() -> analyst().freeModels());
-    loop.execute(this::outdate);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Each run reports its own failure.

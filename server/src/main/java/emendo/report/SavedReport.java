@@ -30,7 +30,8 @@ public final class SavedReport {
 
   private static final Pattern SUMMARY =
       Pattern.compile(
-          "(?:[\\d,]+ [a-z \\d,]+ in [\\d,]+ pairs?|No changed prose to review|Nothing was reviewed)\\.(?: [\\d,]+ files? [a-z ]+\\.)*");
+          "[\\d,]+ suggestions? in [\\d,]+ drafts?\\. Emendo .*|"
+              + "(?:[\\d,]+ [a-z \\d,]+ in [\\d,]+ pairs?|No changed prose to review|Nothing was reviewed)\\.(?: [\\d,]+ files? [a-z ]+\\.)*");
   private static final Pattern TEXT_LINE = Pattern.compile("$|  [|=]|::\\w+ |.+\\.\\w+:[ \\d]");
 
   /** Who wrote what a file holds. */

@@ -6,8 +6,10 @@ import emendo.suggestion.PhraseInContext.Reach;
 import emendo.text.Edit;
 import emendo.text.Internal;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -16,24 +18,22 @@ import java.util.Set;
  */
 @Internal
 public record SuggestionKey(String before, String original, String after, String replacement) {
-  /** Those of the edits that change words within one sentence of the text. */
-  public static List<SuggestionKey> allIn(String text, List<Edit> edits) {
-    return PlacedSentence.allIn(text).stream()
-        .flatMap(
-            placed ->
-                edits.stream()
-                    .flatMap(edit -> placed.changeOf(edit).stream())
-                    .map(change -> of(placed.sentence(), change)))
-        .toList();
+  /** The key of each edit that changes words within one sentence of the text. */
+  public static Map<Edit, SuggestionKey> of(String text, List<Edit> edits) {
+    Map<Edit, SuggestionKey> keys = new HashMap<>();
+    for (PlacedSentence placed : PlacedSentence.allIn(text)) {
+      for (Edit edit : edits) {
+        placed.changeOf(edit).ifPresent(change -> keys.put(edit, of(placed.sentence(), change)));
+      }
+    }
+    return keys;
   }
 
-  /** Those of the offers whose words still stand in the text, uncorrected. */
-  public static List<SuggestionKey> standingIn(String text, Collection<SuggestionKey> offers) {
+  /** Those of the keys whose words still stand in the text, uncorrected. */
+  public static List<SuggestionKey> standingIn(String text, Collection<SuggestionKey> keys) {
     Set<PhraseInContext> contexts = new HashSet<>();
     Set<Integer> lengths =
-        offers.stream()
-            .map(offer -> new PlainSentence(offer.original).words().size())
-            .collect(toSet());
+        keys.stream().map(key -> new PlainSentence(key.original).words().size()).collect(toSet());
     for (PlacedSentence placed : PlacedSentence.allIn(text)) {
       PlainSentence sentence = placed.sentence();
       for (int length : lengths) {
@@ -42,10 +42,8 @@ public record SuggestionKey(String before, String original, String after, String
         }
       }
     }
-    return offers.stream()
-        .filter(
-            offer ->
-                contexts.contains(new PhraseInContext(offer.before, offer.original, offer.after)))
+    return keys.stream()
+        .filter(key -> contexts.contains(new PhraseInContext(key.before, key.original, key.after)))
         .toList();
   }
 

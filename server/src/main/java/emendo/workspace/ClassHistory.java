@@ -86,16 +86,21 @@ public final class ClassHistory {
 
   /** Those that the tutor took out by hand or in Word, which no command has seen. */
   public synchronized List<SuggestionKey> rejectedIn(Pair pair, Scope scope) {
-    return lesson(pair, scope).map(Decisions::rejected).orElse(List.of());
+    return lesson(pair, SuggestionLog.beside(pair.subject()), scope)
+        .map(Decisions::rejected)
+        .orElse(List.of());
   }
 
   private Experience experience(
       Path essay, List<Pair> pairs, Scope scope, Predicate<Decisions> usable) {
+    Map<Path, SuggestionLog> logs = new HashMap<>();
+    Function<Path, SuggestionLog> logBeside =
+        file -> logs.computeIfAbsent(Folders.of(file), folder -> SuggestionLog.beside(file));
     List<Decisions> lessons =
         pairs.stream()
             .flatMap(
                 pair ->
-                    lesson(pair, scope)
+                    lesson(pair, logBeside.apply(pair.subject()), scope)
                         .map(it -> pair.subject().equals(essay) ? it.unfinished() : it)
                         .stream())
             .filter(usable)
@@ -106,11 +111,8 @@ public final class ClassHistory {
       lastPrecedents = Precedents.learn(marked);
       lastLessons = marked;
     }
-    Set<SuggestionKey> rejected = new HashSet<>(SuggestionLog.beside(essay).rejected());
-    pairs.stream()
-        .map(pair -> pair.subject().resolveSibling(SuggestionLog.NAME))
-        .distinct()
-        .forEach(log -> rejected.addAll(SuggestionLog.beside(log).rejected()));
+    Set<SuggestionKey> rejected = new HashSet<>(logBeside.apply(essay).rejected());
+    logs.values().forEach(log -> rejected.addAll(log.rejected()));
     lessons.forEach(lesson -> rejected.addAll(lesson.rejected));
     // Making the correction after all takes a rejection back.
     rejected.removeIf(lastPrecedents::includes);
@@ -143,10 +145,10 @@ public final class ClassHistory {
     return new Roster(near.with(pairs, List.of())).originals();
   }
 
-  private Optional<Decisions> lesson(Pair pair, Scope scope) {
+  private Optional<Decisions> lesson(Pair pair, SuggestionLog log, Scope scope) {
     Source draft = scope.sources.apply(pair.subject());
     Source revision = scope.sources.apply(pair.partner());
-    List<SuggestionKey> offered = SuggestionLog.beside(pair.subject()).offeredIn(pair.subject());
+    List<SuggestionKey> offered = log.offeredIn(pair.subject());
     List<?> version =
         List.of(
             draft,
@@ -177,23 +179,17 @@ public final class ClassHistory {
           .map(
               marked ->
                   new Decisions(
-                      marked, rejected(loaded.partner(), marked, offered), reveal != Reveal.ANSWER))
+                      marked, rejected(loaded.partner(), offered), reveal != Reveal.ANSWER))
           .map(lesson -> FirstPass.countIn(loaded.partner()) > 0 ? lesson.unfinished() : lesson);
     } catch (BadInputException unreadable) {
       return Optional.empty();
     }
   }
 
-  /** A text file that is a plain copy of its draft was started afresh, and rejects nothing. */
-  private static List<SuggestionKey> rejected(
-      Document revision, MarkedDraft marked, List<SuggestionKey> offered) {
-    if (offered.isEmpty() || revision.source().isSealed()) {
-      return List.of();
-    }
-    String accepted = FirstPass.accepted(revision);
-    return accepted.equals(marked.draft()) && !revision.source().isWord()
+  private static List<SuggestionKey> rejected(Document revision, List<SuggestionKey> offered) {
+    return offered.isEmpty() || revision.source().isSealed()
         ? List.of()
-        : SuggestionKey.standingIn(accepted, offered);
+        : SuggestionKey.standingIn(FirstPass.accepted(revision), offered);
   }
 
   /** Its heading, or else its file's name. */

@@ -79,12 +79,9 @@ public record EssayInProgress(
     List<Edit> fresh = besideMarks(suggestions).stream().map(Suggestion::edit).toList();
     return Stream.concat(
             FirstPass.write(draft, revision.prose(), fresh).stream(),
-            FirstPass.waitingIn(revision).stream()
-                .filter(
-                    waiting ->
-                        FirstPass.offersOf(waiting, revision).stream()
-                            .anyMatch(experience.rejected()::contains))
-                .map(FirstPass.Bracketed::reject))
+            FirstPass.keysIn(revision).entrySet().stream()
+                .filter(waiting -> experience.rejected().contains(waiting.getValue()))
+                .map(waiting -> waiting.getKey().reject()))
         .sorted(Comparator.comparing(Edit::span))
         .toList();
   }

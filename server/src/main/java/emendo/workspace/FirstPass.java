@@ -9,8 +9,9 @@ import emendo.text.Internal;
 import emendo.text.Prose;
 import emendo.text.Span;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -79,7 +80,6 @@ public final class FirstPass {
     if (!BRACKET.matcher(source).find() || BRACKET.matcher(draft.prose().source()).find()) {
       return revision;
     }
-    List<Bracketed> waiting = in(source);
     Matcher stray =
         BRACKET.matcher(WAITING.matcher(source).replaceAll(it -> " ".repeat(it.group().length())));
     if (stray.find()) {
@@ -88,8 +88,18 @@ public final class FirstPass {
               .formatted(
                   revision.source().name(), source.substring(0, stray.end()).lines().count()));
     }
-    Prose rejected = settled(revision.source(), source, Bracketed::reject);
-    return new Document(revision.source(), new FirstPassProse(source, rejected, waiting));
+    return without(revision);
+  }
+
+  /** Any text without the suggestions that wait in it. */
+  public static Document without(Document text) {
+    String source = text.prose().source();
+    List<Bracketed> waiting = in(source);
+    if (waiting.isEmpty() || text.source().isWord()) {
+      return text;
+    }
+    Prose rejected = settled(text.source(), source, Bracketed::reject);
+    return new Document(text.source(), new FirstPassProse(source, rejected, waiting));
   }
 
   /** The revision's prose as it would be if all that waits were accepted. */
@@ -101,36 +111,26 @@ public final class FirstPass {
   }
 
   /** What a waiting suggestion does to the prose of its revision, as {@link #read} gives it. */
-  public static Optional<Edit> editOf(Bracketed waiting, Document revision) {
-    String before = revision.prose().text();
-    String source = Edit.applyAll(revision.prose().source(), List.of(waiting.accept()));
-    String after = settled(revision.source(), source, Bracketed::reject).text();
-    int shorter = Math.min(before.length(), after.length());
-    int head = 0;
-    while (head < shorter && before.charAt(head) == after.charAt(head)) {
-      head++;
-    }
-    int tail = 0;
-    while (head + tail < shorter
-        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
-      tail++;
-    }
-    Edit edit =
-        new Edit(
-            new Span(head, before.length() - tail), after.substring(head, after.length() - tail));
-    return Optional.of(edit).filter(it -> !before.equals(after));
+  public static Edit editOf(Bracketed waiting, Document revision) {
+    Prose prose = revision.prose();
+    Span span = waiting.span();
+    return new Edit(
+        new Span(inProse(prose, span.start()), inProse(prose, span.end())), waiting.replacement());
   }
 
-  /** A waiting suggestion in its context; none if the tutor has made it reach across sentences. */
-  public static List<SuggestionKey> offersOf(Bracketed waiting, Document revision) {
-    return SuggestionKey.allIn(
-        revision.prose().text(), editOf(waiting, revision).stream().toList());
-  }
-
-  public static List<SuggestionKey> offersIn(Document revision) {
-    return waitingIn(revision).stream()
-        .flatMap(waiting -> offersOf(waiting, revision).stream())
-        .toList();
+  /** In text order. One that the tutor has made reach across sentences has no key. */
+  public static Map<Bracketed, SuggestionKey> keysIn(Document revision) {
+    List<Bracketed> waiting = waitingIn(revision);
+    List<Edit> edits = waiting.stream().map(each -> editOf(each, revision)).toList();
+    Map<Edit, SuggestionKey> byEdit = SuggestionKey.of(revision.prose().text(), edits);
+    Map<Bracketed, SuggestionKey> keys = new LinkedHashMap<>();
+    for (int i = 0; i < waiting.size(); i++) {
+      SuggestionKey key = byEdit.get(edits.get(i));
+      if (key != null) {
+        keys.put(waiting.get(i), key);
+      }
+    }
+    return keys;
   }
 
   /** The edits of a revision's source that write suggestions into it, where none waits yet. */
@@ -161,6 +161,21 @@ public final class FirstPass {
       }
     }
     return edits;
+  }
+
+  /** How many characters of the prose come from before an offset of the source. */
+  private static int inProse(Prose prose, int offset) {
+    int low = 0;
+    int high = prose.text().length();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (prose.toSource(new Span(middle, middle + 1)).start() < offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   private static Prose settled(Source file, String source, Function<Bracketed, Edit> decision) {

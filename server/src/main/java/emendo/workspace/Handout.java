@@ -1,6 +1,7 @@
 package emendo.workspace;
 
 import emendo.inference.ModelSettings;
+import emendo.io.SafeFiles;
 import emendo.review.LikeAnswers;
 import emendo.review.Marking;
 import emendo.review.Note;
@@ -13,6 +14,7 @@ import emendo.text.Cancellation;
 import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.workspace.PairReader.Loaded;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -90,8 +92,13 @@ public final class Handout {
                   ? again.notes()
                   : Notes.NONE);
     }
-    Result result =
-        files.write(home.resolve(Project.FILE_NAME), settingsFile(loaded.submission().settings()));
+    String settings = settingsFile(loaded.submission().settings());
+    Result result = files.write(home.resolve(Project.FILE_NAME), settings);
+    Path own = files.textFile().resolveSibling(Project.FILE_NAME);
+    if (!Project.of(pair.subject()).choices().get(Setting.STUDENTS).orElse(true)
+        && !Files.exists(own)) {
+      SafeFiles.create(own, settings + Setting.STUDENTS.key() + " = false\n");
+    }
     if (result == Result.WRITTEN) {
       students.add(home);
     }

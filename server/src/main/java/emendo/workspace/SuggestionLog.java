@@ -89,24 +89,41 @@ public record SuggestionLog(
     return offered.getOrDefault(nameOf(essay), List.of());
   }
 
-  public SuggestionLog withOffered(Path essay, List<SuggestionKey> offers) {
+  public SuggestionLog withOffered(Path essay, Collection<SuggestionKey> keys) {
     Map<String, List<SuggestionKey>> all = new TreeMap<>(offered);
-    all.put(nameOf(essay), offers);
+    all.put(nameOf(essay), keys.stream().distinct().toList());
     return new SuggestionLog(all, rejected);
   }
 
-  public SuggestionLog withRejected(Collection<SuggestionKey> offers) {
+  public SuggestionLog withMoreOffered(Path essay, Collection<SuggestionKey> keys) {
+    return withOffered(essay, Stream.concat(offeredIn(essay).stream(), keys.stream()).toList());
+  }
+
+  /** For an essay whose revision starts afresh, in which nothing has been rejected. */
+  public static void forgetFirstPass(Path essay) {
+    if (beside(essay).hasFirstPassOf(essay)) {
+      update(
+          essay,
+          log -> {
+            Map<String, List<SuggestionKey>> others = new TreeMap<>(log.offered);
+            others.remove(nameOf(essay));
+            return new SuggestionLog(others, log.rejected);
+          });
+    }
+  }
+
+  public SuggestionLog withRejected(Collection<SuggestionKey> keys) {
     return new SuggestionLog(
-        offered, Stream.concat(rejected.stream(), offers.stream()).distinct().toList());
+        offered, Stream.concat(rejected.stream(), keys.stream()).distinct().toList());
   }
 
   private static String nameOf(Path essay) {
     return Normalizer.normalize(String.valueOf(essay.getFileName()), Normalizer.Form.NFC);
   }
 
-  private static boolean areWhole(@Nullable List<SuggestionKey> offers) {
-    return offers != null
-        && offers.stream()
+  private static boolean areWhole(@Nullable List<SuggestionKey> keys) {
+    return keys != null
+        && keys.stream()
             .allMatch(
                 it ->
                     it != null

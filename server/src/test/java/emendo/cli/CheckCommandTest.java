@@ -154,6 +154,18 @@ class CheckCommandTest {
   }
 
   @Test
+  void aSuggestionThatWaitsOnABranchIsNoCorrection() throws IOException {
+    Clone.init(folder)
+        .write("town.md", "It is ⟦a→an⟧ old and beatiful town.")
+        .commit()
+        .write("town.md", "It is an old and ⟦beatiful→beautiful⟧ town.");
+
+    assertThat(check("--base", "HEAD").out())
+        .contains("1 correction in 1 pair")
+        .doesNotContain("Spelling");
+  }
+
+  @Test
   void explainsWhatABranchCorrectedAtTheNewPositions() throws IOException {
     Clone clone = Clone.init(folder).commit();
     assertThat(check("--base", "HEAD"))

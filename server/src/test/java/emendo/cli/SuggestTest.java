@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import emendo.Emendo;
 import emendo.Emendo.Result;
+import emendo.report.word.LibreOffice;
 import emendo.workspace.word.Docx;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +45,7 @@ class SuggestTest {
     Result untouched = room.run(new ExportCommand(), "./class");
     assertThat(untouched.out()).isEmpty();
     assertThat(untouched.err())
-        .contains("ana.revised.md holds 2 suggestions", "cai.docx is not marked yet");
+        .contains("Left out: 4 suggestions in class/ana.revised.md", "cai.docx is not marked yet");
 
     room.write(
         "class/ana.revised.md",
@@ -103,6 +107,149 @@ class SuggestTest {
     assertThat(result.out())
         .containsSubsequence(
             "\"children\"", "\"suggested\":true", "\"because\"", "models pull --suggestions");
+  }
+
+  @Test
+  void nothingThatWaitsReachesAStudentOrAReport() throws IOException {
+    room.mark(
+        "class/town/ana",
+        ANA,
+        "# My town\n\nI like it *⟦becuase→because⟧* the children are ⟦freindly→friendly⟧.\n");
+    Docx.of("The kids stay becuase it rains.").write(room.at("class/town/cai.docx"));
+    Docx.of("The [-kids-][+children+] stay [-Emendo:becuase-][+Emendo:because+] it rains.")
+        .write(room.at("class/town/cai.revised.docx"));
+
+    room.run(new HandoutCommand(), "./class", "-o", "./back");
+    room.run(new PracticeCommand(), "./class", "-o", "./practice");
+    room.run(new AnnotateCommand(), "./class", "-o", "./word");
+    room.run(new CheckCommand(), "./class", "--pages", "./pages");
+    List<String> seen = new ArrayList<>();
+    for (String student : List.of("ana", "cai")) {
+      seen.add(room.run(new CheckCommand(), "./back/" + student, "--format", "json").out());
+      seen.add(Docx.entries(room.at("word/" + student + "/town.docx")).toString());
+    }
+    for (String page : room.filesIn("pages")) {
+      seen.add(Files.readString(room.at("pages/" + page)));
+    }
+    for (String format : List.of("text", "json", "sarif", "github", "html", "csv")) {
+      seen.add(room.run(new CheckCommand(), "./class", "--format", format).out());
+    }
+    seen.add(room.run(new ExportCommand(), "./class").out());
+
+    assertThat(seen)
+        .allSatisfy(
+            text ->
+                assertThat(text)
+                    .contains("children")
+                    .doesNotContain(
+                        "friendly",
+                        "⟦",
+                        "\"because\"",
+                        "it because",
+                        "stay because",
+                        ">because<",
+                        "|because|"));
+    assertThat(room.run(new CheckCommand(), "./practice", "--format", "json").out())
+        .contains("kids")
+        .doesNotContain("freindly", "becuase");
+  }
+
+  @Test
+  void aWordFileKeepsEmendosNameThroughLibreOffice() throws IOException {
+    Docx.of("I stay becuase it rains. They are freindly.")
+        .with("settings", "<w:removePersonalInformation/>")
+        .write(room.write("class/cai.docx", ""));
+    suggest();
+    Path revision = room.at("class/cai.revised.docx");
+    assertThat(Docx.part(revision, "settings")).doesNotContain("removePersonalInformation");
+
+    LibreOffice.convert(Files.createDirectory(room.at("office")), "docx", List.of(revision));
+    Map<String, String> saved = Docx.entries(room.at("office/cai.revised.docx"));
+    Files.write(revision, Docx.zip(saved));
+    assertThat(room.run(new CheckCommand(), "./class").out()).contains("no corrections");
+
+    // The first is accepted, and the second rejected.
+    String deletion = "<w:del .*?</w:del>";
+    String insertion = "<w:ins [^>]*>(.*?)</w:ins>";
+    saved.put(
+        "word/document.xml",
+        saved
+            .get("word/document.xml")
+            .replaceFirst(deletion, "")
+            .replaceFirst(insertion, "$1")
+            .replaceAll(insertion + "|</?w:del(?: [^>]*)?>", "")
+            .replace("w:delText", "w:t"));
+    Files.write(revision, Docx.zip(saved));
+    room.write("class/dan.md", "They are freindly. A freindly dog came.\n");
+    suggest();
+
+    assertThat(room.run(new ExportCommand(), "./class").out())
+        .contains("|||because|||")
+        .doesNotContain("friendly");
+    assertThat(room.at("class/dan.revised.md"))
+        .hasContent("They are freindly. A ⟦freindly→friendly⟧ dog came.\n");
+  }
+
+  @Test
+  void rejectingEverythingByHandIsRememberedAndStartingAgainRejectsNothing() throws IOException {
+    room.write("class/ana.md", ANA);
+    suggest();
+    Files.delete(room.at("class/ana.revised.md"));
+    assertThat(suggest().out()).contains("2 suggestions");
+
+    room.write("class/ana.revised.md", ANA);
+    assertThat(suggest().out()).contains("0 suggestions");
+    assertThat(suggest().out()).contains("0 suggestions");
+  }
+
+  @Test
+  void theSwitchGoesWithTheHandoutOfItsAssignmentAlone() throws IOException {
+    room.mark("class/exam/ana", ANA, ANA.replace("kids", "children"));
+    room.write("class/exam/emendo.toml", "suggestions.students = false\n");
+    room.mark("class/trip/ana", "We go home.\n", "We went home.\n");
+    room.run(new HandoutCommand(), "./class", "-o", "./back");
+    room.write("back/ana/exam/second.md", ANA);
+    room.write("back/ana/trip/second.md", ANA);
+
+    Result result = room.run(new CheckCommand(), "./back", "--suggest", "--no-encoder");
+
+    assertThat(result.err())
+        .containsOnlyOnce("switched suggestions off")
+        .contains("exam/second.md");
+    assertThat(result.out())
+        .contains("trip/second.md: 3 suggestions", "exam/ana.draft.md: 1 correction");
+  }
+
+  @Test
+  void aSavedListOfSuggestionsIsNobodysEssay() throws IOException {
+    room.write("class/ana.md", ANA);
+    for (int run = 0; run < 2; run++) {
+      assertThat(
+              room.run(
+                      new CheckCommand(),
+                      "./class",
+                      "--suggest",
+                      "--no-encoder",
+                      "-o",
+                      "./class/hints.txt")
+                  .status())
+          .isZero();
+    }
+    assertThat(suggest().out()).isEqualTo("class/ana.revised.md: 2 suggestions\n");
+  }
+
+  @Test
+  void correctionsLoadNoSourceOfSuggestions() throws IOException {
+    room.mark("class/ana", ANA, ANA.replace("kids", "children"));
+    ProcessBuilder check = Emendo.process(folder, "check", "class");
+    check.command().add(1, "-Xlog:class+load:file=classes.log");
+
+    assertThat(Emendo.run(check, "").out()).contains("1 correction");
+    assertThat(Files.readAllLines(room.at("classes.log")))
+        .anyMatch(line -> line.contains(" emendo.correction.Corrector "))
+        .noneMatch(
+            line ->
+                line.matches(".* (org\\.languagetool|ai\\.djl|emendo\\.suggestion\\.Suggester).*"));
   }
 
   private Result suggest() {

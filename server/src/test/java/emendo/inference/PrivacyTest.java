@@ -68,6 +68,19 @@ class PrivacyTest {
   }
 
   @Test
+  void suggestionsOpenNoConnection() throws IOException {
+    ModelStore.forSuggestions(ModelSettings.DEFAULT).pull(Progress.NONE, NEVER);
+    Files.writeString(
+        folder.resolve("alone.md"), "I stayed becuase it rained. See www.example.org.");
+
+    Result result = Emendo.run(traced("suggest", "alone.md"), "");
+
+    assertThat(result.out()).as(result.err()).contains("1 suggestion");
+    assertThat(calls("roberta-base")).isNotEmpty();
+    assertThat(calls(INTERNET)).isEmpty();
+  }
+
+  @Test
   @Timeout(300)
   void theLanguageServerOpensNoConnection() throws Exception {
     Path out = folder.resolve("replies");

@@ -3,7 +3,10 @@ package emendo.lsp;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import emendo.inference.StandInHub;
+import emendo.workspace.SuggestionLog;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -11,6 +14,7 @@ class SuggestionsTest extends ServerFixture {
   @Test
   void aTutorDecidesOnEachAndTheClassLearnsAtOnce() throws IOException {
     write("emendo.toml", "[suggestions]\nencoder = false\n");
+    editor.setTutor(true);
     Tab ana = create("ana.md", "I like it becuase the kids are freindly. It is beatiful.");
     editor.run("emendo.suggest", Map.of("uri", ana.uri));
     Tab first = editor.open(folder.resolve("ana.revised.md"));
@@ -59,7 +63,64 @@ class SuggestionsTest extends ServerFixture {
                 .contains("finds only some mistakes"));
     draft.choose("stayed", "Stop checking");
     assertThat(draft.diagnostics()).isEmpty();
-    assertThatThrownBy(() -> editor.run("emendo.suggest", Map.of("uri", draft.uri)))
-        .hasMessageContaining("for tutors");
+  }
+
+  @Test
+  void whatIsTakenOutByHandIsRejectedOnlyOnceItWasSaved() throws IOException {
+    write("emendo.toml", "[suggestions]\nencoder = false\n");
+    editor.setTutor(true);
+    String text = "They are freindly. It is beatiful.";
+    write("ana.md", text);
+    Tab revision = create("ana.revised.md", text);
+    assertThat(revision.diagnostics()).isEmpty();
+    assertThat(folder.resolve(SuggestionLog.NAME)).doesNotExist();
+
+    editor.run("emendo.suggest", Map.of("uri", revision.uri));
+    revision.replace("⟦freindly→friendly⟧", "freindly");
+    editor.run("emendo.suggest", Map.of("uri", revision.uri));
+    revision.save();
+    editor.server.await(
+        () -> assertThat(folder.resolve(SuggestionLog.NAME)).content().contains("friendly"));
+    revision.replace("⟦freindly→friendly⟧", "freindly");
+    editor.run("emendo.suggest", Map.of("uri", revision.uri));
+
+    assertThat(revision.text()).isEqualTo("They are freindly. It is ⟦beatiful→beautiful⟧.");
+  }
+
+  @Test
+  void aStudentCannotGetRoundTheSwitchOrReachTheRevision() throws IOException {
+    editor.setTutor(false);
+    write("exam/emendo.toml", "suggestions.students = false\n");
+    Tab exam = create("exam/ana.md", "I stayed becuase it rained.");
+    Tab marked = draft(DRAFT, REVISED);
+
+    assertThatThrownBy(() -> editor.run("emendo.checkDraft", Map.of("uri", exam.uri)))
+        .hasMessageContaining("switched suggestions off");
+    for (Tab tab : List.of(exam, marked)) {
+      assertThatThrownBy(() -> editor.run("emendo.suggest", Map.of("uri", tab.uri)))
+          .hasMessageContaining("for tutors");
+    }
+  }
+
+  @Test
+  void theFirstSuggestionsNeedNoDownload() throws IOException {
+    try (StandInHub hub = new StandInHub();
+        Client asking =
+            new Client(
+                hub.serve(Client.process(), folder.resolve("cache")),
+                Client.FULL,
+                "{\"models\": {\"download\": \"ask\"}}")) {
+      asking.willReply("Not now");
+      Tab draft = asking.open(write("holiday.md", "I stayed becuase it rained."));
+      asking.run("emendo.checkDraft", Map.of("uri", draft.uri));
+
+      asking.server.await(
+          () ->
+              assertThat(draft.messages())
+                  .anyMatch(it -> it.startsWith("Suggestion: Spelling"))
+                  .anyMatch(it -> it.contains("not on this computer yet")));
+      assertThat(asking.server.received("window/showMessageRequest")).hasSize(1);
+      assertThat(hub.requests).isEmpty();
+    }
   }
 }

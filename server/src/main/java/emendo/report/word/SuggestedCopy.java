@@ -12,6 +12,7 @@ import emendo.workspace.word.Layout;
 import emendo.workspace.word.View;
 import emendo.workspace.word.WordFile;
 import emendo.workspace.word.WordPackage;
+import emendo.workspace.word.Xml;
 import java.util.List;
 
 /** A Word file with suggestions as Emendo's tracked changes, in place of any that it had. */
@@ -27,6 +28,10 @@ public final class SuggestedCopy {
       throw new BadInputException("It was changed meanwhile. Run the command again.");
     }
     WordPackage parts = file.parts();
+    // With this setting Word would rename every author on saving, Emendo and the tutor alike.
+    parts.parts("settings").stream()
+        .flatMap(settings -> Xml.below(settings, "removePersonalInformation").stream())
+        .forEach(setting -> setting.getParentNode().removeChild(setting));
     Tracker tracker =
         new Tracker(
             parts,
