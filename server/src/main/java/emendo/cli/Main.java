@@ -59,6 +59,7 @@ public final class Main {
     System.setOut(System.err);
     TerminalStream out = new TerminalStream(StandardOutput.reserve());
     WindowsConsole.useUtf8();
+    LspCommand.fromEditor(arguments).ifPresent(server -> System.exit(server.call()));
     CommandLine commandLine =
         commandLineFor(arguments)
             .setOut(new PrintWriter(out, true, UTF_8))

@@ -2,6 +2,7 @@ package emendo.lsp;
 
 import emendo.text.LineIndex;
 import emendo.text.Prose;
+import emendo.text.SharedEnds;
 import emendo.text.Span;
 import java.util.Comparator;
 import java.util.List;
@@ -18,27 +19,13 @@ final class Page {
   private final Buffer buffer;
   private final Prose prose;
   private final LineIndex lines;
-  private final int sameAtStart;
-  private final int sameAtEnd;
+  private final SharedEnds same;
 
   Page(Buffer buffer, Prose prose) {
     this.buffer = buffer;
     this.prose = prose;
     lines = new LineIndex(buffer.text());
-    String then = prose.source();
-    String now = buffer.text();
-    int shorter = Math.min(then.length(), now.length());
-    int start = then.equals(now) ? shorter : 0;
-    while (start < shorter && then.charAt(start) == now.charAt(start)) {
-      start++;
-    }
-    int end = 0;
-    while (start + end < shorter
-        && then.charAt(then.length() - end - 1) == now.charAt(now.length() - end - 1)) {
-      end++;
-    }
-    sameAtStart = start;
-    sameAtEnd = end;
+    same = SharedEnds.of(prose.source(), buffer.text());
   }
 
   static Page of(Buffer buffer) {
@@ -112,6 +99,6 @@ final class Page {
 
   private int carried(int offset) {
     int fromEnd = prose.source().length() - offset;
-    return offset <= sameAtStart ? offset : buffer.text().length() - Math.min(fromEnd, sameAtEnd);
+    return offset <= same.start() ? offset : buffer.text().length() - Math.min(fromEnd, same.end());
   }
 }

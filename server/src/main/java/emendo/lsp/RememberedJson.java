@@ -1,7 +1,5 @@
 package emendo.lsp;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.google.gson.Gson;
 import com.google.gson.TypeAdapter;
 import com.google.gson.TypeAdapterFactory;
@@ -10,6 +8,8 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.lsp4j.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * This writes the others from the JSON that they had.
  */
 final class RememberedJson implements TypeAdapterFactory {
-  private static final int MOST_FINDINGS = 5_000;
+  private static final int MOST_FINDINGS = 10_000;
 
   @Override
   public <T> @Nullable TypeAdapter<T> create(Gson gson, TypeToken<T> type) {
@@ -26,20 +26,21 @@ final class RememberedJson implements TypeAdapterFactory {
       return null;
     }
     TypeAdapter<T> plain = gson.getDelegateAdapter(this, type);
-    LoadingCache<T, String> written =
-        Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumSize(MOST_FINDINGS)
-            .build(
-                finding -> {
-                  StringWriter json = new StringWriter();
-                  plain.write(gson.newJsonWriter(json), finding);
-                  return json.toString();
-                });
+    Map<T, String> written = new ConcurrentHashMap<>();
     return new TypeAdapter<T>() {
       @Override
       public void write(JsonWriter out, T finding) throws IOException {
-        out.jsonValue(written.get(finding));
+        String json = written.get(finding);
+        if (json == null) {
+          StringWriter text = new StringWriter();
+          plain.write(gson.newJsonWriter(text), finding);
+          json = text.toString();
+          if (written.size() >= MOST_FINDINGS) {
+            written.clear();
+          }
+          written.put(finding, json);
+        }
+        out.jsonValue(json);
       }
 
       @Override

@@ -58,6 +58,41 @@ public final class Tokenizer {
     return words;
   }
 
+  /** The same as {@link #words}, but reads only where the text differs from an earlier one. */
+  @Internal
+  public static List<Word> words(String text, String earlier, List<Word> earlierWords) {
+    if (hasFormatCharacter(text) || hasFormatCharacter(earlier)) {
+      return words(text);
+    }
+    SharedEnds same = SharedEnds.of(text, earlier);
+    int shift = text.length() - earlier.length();
+    Tokenizer tokenizer = new Tokenizer(text);
+    // How a word is cut depends on nothing beyond the spaces around it, and on whether it is first.
+    int at = text.lastIndexOf(' ', same.start() - 1) + 1;
+    int next = 0;
+    while (next < earlierWords.size() && earlierWords.get(next).span().start() < at) {
+      at = Math.max(at, earlierWords.get(next).span().end());
+      tokenizer.words.add(earlierWords.get(next++));
+    }
+    while (at < text.length()) {
+      while (next < earlierWords.size() && earlierWords.get(next).span().start() + shift < at) {
+        next++;
+      }
+      if (at > text.length() - same.end()
+          && text.charAt(at - 1) == ' '
+          && next > 0
+          && earlierWords.get(next - 1).span().end() + shift < at
+          && !tokenizer.words.isEmpty()) {
+        for (Word word : earlierWords.subList(next, earlierWords.size())) {
+          tokenizer.words.add(new Word(word.span().shift(shift), word.text()));
+        }
+        break;
+      }
+      at = isSpace(text.charAt(at)) ? at + 1 : tokenizer.read(at);
+    }
+    return tokenizer.words;
+  }
+
   @Internal
   public static String withoutInvisible(String text) {
     return hasFormatCharacter(text) ? INVISIBLE.matcher(text).replaceAll("") : text;

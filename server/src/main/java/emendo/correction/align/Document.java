@@ -1,6 +1,7 @@
 package emendo.correction.align;
 
 import emendo.text.SentenceSplitter;
+import emendo.text.SharedEnds;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.text.Word;
@@ -17,8 +18,12 @@ public final class Document {
   private final Sentences sentences;
 
   public Document(String text) {
+    this(text, Tokenizer.words(text));
+  }
+
+  private Document(String text, List<Word> words) {
     this.text = text;
-    this.words = Tokenizer.words(text);
+    this.words = words;
     int start = 0;
     for (List<Word> sentence : SentenceSplitter.split(text, words)) {
       sentenceStarts.set(start);
@@ -26,6 +31,16 @@ public final class Document {
     }
     sentenceStarts.set(start);
     sentences = new Sentences(words, sentenceStarts);
+  }
+
+  /** Takes most of its words from a document that has nearly the same text, if there is one. */
+  static Document near(String text, List<Document> others) {
+    for (Document other : others) {
+      if (SharedEnds.of(text, other.text).length() > text.length() / 2) {
+        return new Document(text, Tokenizer.words(text, other.text, other.words));
+      }
+    }
+    return new Document(text);
   }
 
   Sentences sentences() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A draft and its revised text. */
 public record Revision(Document draft, Document revised) {
-  private static final RecentTexts<Document> DOCUMENTS = new RecentTexts<>(Document::new);
+  private static final RecentTexts<Document> DOCUMENTS = RecentTexts.borrowing(Document::near);
 
   /** The search for a tutor's notes aligns the very texts that are compared next. */
   private static volatile @Nullable Alignment latest;
