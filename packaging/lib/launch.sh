@@ -33,21 +33,28 @@ share_classes() {
 }
 
 rehearse() {
-  local pair='{"mode":"revision","subject":"untitled:draft.md","partner":"untitled:revised.md"}'
-  send '"id":1,"method":"initialize","params":{"capabilities":{},"initializationOptions":{"pairs":['"$pair"']}}'
+  local start='{"line":0,"character":0}'
+  send '"id":1,"method":"initialize","params":{"capabilities":{"experimental":{"emendoStatus":true}}}'
   send '"method":"initialized","params":{}'
-  open revised 'She enjoys swimming. We arrived at the beautiful airport.'
-  open draft 'She enjoy to swim. We arrived to beatiful airport.'
-  for _ in {1..150}; do
-    grep -qs '"severity"' "$1" && break
-    sleep 0.2
-  done
+  open revised 'Dear Sam,\n\nShe enjoys swimming, but I do not. We arrived at the beautiful airport on Monday and got some information. It was really *more interesting* than my colour photos. I have never seen people who spoke so quickly.'
+  open draft 'Dear Sam\n\nShe enjoy to swim but I dont. We arrived to beatiful airport in monday and got an informations. It was realy *more interested* that mine color photoes. Never I saw peoples which speaked so much quick.'
+  await "$1" '"severity"'
+  local change='{"range":{"start":'$start',"end":'$start'},"text":"My "}'
+  send '"method":"textDocument/didChange","params":{"textDocument":{"uri":"file:///emendo/essay.revised.md","version":2},"contentChanges":['"$change"']}'
+  await "$1" '"version":2'
   send '"id":2,"method":"shutdown"'
   send '"method":"exit"'
 }
 
+await() {
+  for _ in {1..150}; do
+    grep -qs "$2" "$1" && break
+    sleep 0.2
+  done
+}
+
 open() {
-  local document='"uri":"untitled:'$1'.md","languageId":"markdown","version":1,"text":"'$2'"'
+  local document='"uri":"file:///emendo/essay.'$1'.md","languageId":"markdown","version":1,"text":"'$2'"'
   send '"method":"textDocument/didOpen","params":{"textDocument":{'"$document"'}}'
 }
 

@@ -34,6 +34,17 @@ public final class Inert {
    * The text with a replacement mark for each control character other than tabs and line breaks.
    */
   public static String withoutControls(String text) {
-    return CONTROL.matcher(text).replaceAll("\uFFFD");
+    return mayHaveControls(text) ? CONTROL.matcher(text).replaceAll("\uFFFD") : text;
+  }
+
+  /** All output is checked, and this spares nearly all of it a pattern. */
+  static boolean mayHaveControls(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if ((c < ' ' && c != '\n') || (c > '~' && c < 0xA0) || c >= 0x202A) {
+        return true;
+      }
+    }
+    return false;
   }
 }

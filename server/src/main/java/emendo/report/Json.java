@@ -48,6 +48,9 @@ public final class Json {
   }
 
   private static String inert(String json) {
+    if (!Inert.mayHaveControls(json) && !json.contains("##")) {
+      return json;
+    }
     return ACTIVE
         .matcher(json)
         .replaceAll(found -> "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));

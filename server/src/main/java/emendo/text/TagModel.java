@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /**
  * CoreNLP's model of English tags (Toutanova et al. 2003), as {@link TaggerPacker} wrote it. Each
@@ -41,7 +42,8 @@ final class TagModel {
   private final PackedTable table = read();
   private final String[] names = new String[TAGS + 1];
   private final WordMemo<String, Entry> entries = new WordMemo<>(Entry::new);
-  private final WordMemo<Integer, float[]> transitions = new WordMemo<>(this::transition);
+  private final AtomicReferenceArray<float[]> transitions =
+      new AtomicReferenceArray<>(names.length * names.length);
 
   /** All that depends on one word alone. The model looks closer at a word that is rare. */
   final class Entry {
@@ -141,7 +143,14 @@ final class TagModel {
 
   /** What the two tags before it say of a tag. {@link #TAGS} stands for none. */
   float[] oddsAfter(int far, int near) {
-    return transitions.get(far * names.length + near);
+    float[] odds = transitions.get(far * names.length + near);
+    if (odds == null) {
+      odds = evenOdds();
+      weigh(odds, "ExtractorContinuousTagConj(-2 ... -1)", names[far] + "!" + names[near]);
+      weigh(odds, "Extractor(-1,tag)", names[near]);
+      transitions.set(far * names.length + near, odds);
+    }
+    return odds;
   }
 
   private void weighCapitals(float[] odds, List<Entry> sentence, int index) {
@@ -161,14 +170,6 @@ final class TagModel {
       String feature = index == 0 ? "ExtractorStartSentenceCap()" : "ExtractorMidSentenceCapC()";
       weigh(odds, feature, names[lower[1]]);
     }
-  }
-
-  private float[] transition(int both) {
-    String near = names[both % names.length];
-    float[] odds = evenOdds();
-    weigh(odds, "ExtractorContinuousTagConj(-2 ... -1)", names[both / names.length] + "!" + near);
-    weigh(odds, "Extractor(-1,tag)", near);
-    return odds;
   }
 
   private void weighIf(float[] odds, String feature, boolean holds) {

@@ -11,6 +11,9 @@ public final class FixedPhrases {
   /** The longest phrase of a list that holds the fix, unless the draft had one there already. */
   public static Optional<Phrase> completedBy(Difference difference, WordList list) {
     Phrase fix = difference.fix();
+    if (!list.mayHold(fix.first()) || !list.mayHold(fix.last())) {
+      return Optional.empty();
+    }
     // A deletion completes a phrase only from inside it.
     int margin = fix.isEmpty() ? 1 : 0;
     for (int added = LONGEST - fix.size(); added >= 0; added--) {

@@ -1,25 +1,27 @@
 package emendo.correction.grammar;
 
 import emendo.text.Token;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A run of terms in a sentence. An empty one still has a place, and so has neighbours. */
 public final class Phrase {
   private final List<Token> sentence;
   private final int from;
   private final List<Term> terms;
+  private @Nullable String lower;
 
   Phrase(List<Token> sentence, int from, int to) {
     this.sentence = sentence;
     this.from = from;
-    List<Term> run = new ArrayList<>();
+    Term[] run = new Term[Math.max(0, to - from)];
     for (int i = from; i < to; i++) {
-      run.add(new Term(sentence, i));
+      run[i - from] = new Term(sentence, i);
     }
-    terms = List.copyOf(run);
+    terms = List.of(run);
   }
 
   public List<Term> terms() {
@@ -28,7 +30,9 @@ public final class Phrase {
 
   /** Its terms without the punctuation. */
   public List<Term> words() {
-    return terms.stream().filter(term -> !term.isPunctuation()).toList();
+    return any(Term::isPunctuation)
+        ? terms.stream().filter(term -> !term.isPunctuation()).toList()
+        : terms;
   }
 
   public int size() {
@@ -58,15 +62,20 @@ public final class Phrase {
   }
 
   public boolean any(Predicate<Term> test) {
-    return terms.stream().anyMatch(test);
+    for (Term term : terms) {
+      if (test.test(term)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public boolean all(Predicate<Term> test) {
-    return terms.stream().allMatch(test);
+    return !any(test.negate());
   }
 
   public boolean is(String... lowerCasePhrases) {
-    return List.of(lowerCasePhrases).contains(lower());
+    return Arrays.asList(lowerCasePhrases).contains(lower());
   }
 
   public boolean in(WordList list) {
@@ -86,7 +95,10 @@ public final class Phrase {
   }
 
   public String lower() {
-    return size() == 1 ? first().lower() : text().toLowerCase(Locale.ROOT);
+    if (lower == null) {
+      lower = size() == 1 ? first().lower() : text().toLowerCase(Locale.ROOT);
+    }
+    return lower;
   }
 
   /** Its letters and digits alone, in lower case. */

@@ -4,6 +4,7 @@ import emendo.text.Dictionary;
 import emendo.text.Dictionary.Countability;
 import emendo.text.Dictionary.Reading;
 import emendo.text.Token;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -122,7 +123,7 @@ public final class Term {
   }
 
   public boolean is(String... lowerCaseWords) {
-    return List.of(lowerCaseWords).contains(lower);
+    return Arrays.asList(lowerCaseWords).contains(lower);
   }
 
   public boolean in(WordList list) {
@@ -144,7 +145,9 @@ public final class Term {
   }
 
   public boolean isPunctuation() {
-    return exists() && lower.codePoints().noneMatch(Character::isLetterOrDigit);
+    return exists()
+        && (lower.isEmpty() || !Character.isLetterOrDigit(lower.charAt(0)))
+        && lower.codePoints().noneMatch(Character::isLetterOrDigit);
   }
 
   public boolean isVerb() {

@@ -169,12 +169,19 @@ public enum WordList {
       increase_in effect_on influence_on access_to answer_to information_about""");
 
   private final Set<String> words;
+  private final String written;
 
   WordList(String words) {
+    written = words;
     this.words =
         Arrays.stream(words.split("\\s+"))
             .map(word -> word.replace('_', ' '))
             .collect(Collectors.toUnmodifiableSet());
+  }
+
+  /** False if none of its words and phrases can hold this term. */
+  boolean mayHold(Term term) {
+    return written.contains(term.lower());
   }
 
   public boolean has(String lowerCaseWords) {
