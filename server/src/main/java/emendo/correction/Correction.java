@@ -1,6 +1,7 @@
 package emendo.correction;
 
 import emendo.text.Edit;
+import emendo.text.Internal;
 import emendo.text.Span;
 
 /**
@@ -9,6 +10,8 @@ import emendo.text.Span;
  * @param span where it stands in the draft; empty where something is missing
  * @param replacement what mends it, with any spaces it needs
  * @param revisedSpan where the mended words stand in the revision
+ * @param hint comes from the sentence and holds no answer; empty where only the code's own will do
+ * @param improvement whether the draft was already correct, and is made better or more formal
  */
 public record Correction(
     Kind kind,
@@ -18,7 +21,21 @@ public record Correction(
     Span revisedSpan,
     String code,
     String title,
-    String explanation) {
+    String explanation,
+    @Internal String hint,
+    @Internal boolean improvement) {
+
+  public Correction(
+      Kind kind,
+      Span span,
+      String original,
+      String replacement,
+      Span revisedSpan,
+      String code,
+      String title,
+      String explanation) {
+    this(kind, span, original, replacement, revisedSpan, code, title, explanation, "", false);
+  }
 
   /** An error within a sentence, or what happened to a whole sentence. */
   public enum Kind {

@@ -219,7 +219,9 @@ public final class Corrector {
               revised.span(finding.region().revisedFrom(), finding.region().revisedTo()),
               finding.code(),
               finding.explanation().title(),
-              finding.explanation().text()));
+              finding.explanation().text(),
+              finding.explanation().hint(),
+              finding.explanation().improvement()));
     }
     return List.copyOf(corrections);
   }

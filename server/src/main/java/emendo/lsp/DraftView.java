@@ -121,7 +121,7 @@ final class DraftView implements View {
     long changed = count(Mark.Status.CHANGED);
     String left =
         findings.count() > 0
-            ? Markup.count(findings.count(), "correction") + " left"
+            ? MarkTexts.count(findings.count(), findings.improvements()) + " left"
             : changed > 0
                 ? Markup.count(changed, "change")
                     + (user.isTutor() ? " to review" : " to ask about")
@@ -254,7 +254,7 @@ final class DraftView implements View {
 
   private Diagnostic diagnostic(Mark mark) {
     DiagnosticSeverity severity =
-        mark.isOutstanding()
+        mark.isOutstanding() && !mark.isImprovement()
             ? DiagnosticSeverity.Warning
             : mark.kind() == Mark.Kind.NEW
                 ? DiagnosticSeverity.Hint

@@ -41,6 +41,12 @@ final class MarkTexts {
     return diagnostic;
   }
 
+  /** "3 corrections and 1 improvement", of four marks in all. */
+  static String count(int marks, int improvements) {
+    return Markup.count(marks - improvements, "correction")
+        + (improvements == 0 ? "" : " and " + Markup.count(improvements, "improvement"));
+  }
+
   static Markup hover(Mark mark) {
     Markup hover = new Markup().heading(mark.title(), mark.isError() ? mark.code() : "");
     if (mark.replacement() != null || mark.status() != Mark.Status.OPEN) {
@@ -48,7 +54,7 @@ final class MarkTexts {
     }
     hover.paragraph(mark.explanation()).labelled("Your tutor", mark.comment());
     // An example of the rule may be the very answer.
-    if (mark.replacement() != null && mark.kind() == Mark.Kind.ERROR) {
+    if (mark.replacement() != null && mark.kind() == Mark.Kind.ERROR && !mark.isImprovement()) {
       entry(mark)
           .ifPresent(
               entry ->

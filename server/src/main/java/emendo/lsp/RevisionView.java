@@ -62,7 +62,7 @@ final class RevisionView implements View {
     String summary =
         findings.unrelated()
             ? "Unrelated texts"
-            : Markup.count(findings.corrections().size(), "correction");
+            : MarkTexts.count(findings.corrections().size(), findings.improvements());
     return new Headline("revision", draft, summary, String.join(" ", findings.notices()), null);
   }
 

@@ -116,7 +116,7 @@ record Finding(
     Span span = pair.spanOf(mark);
     return new Finding(
         mark.id(),
-        name(mark.isError() ? Mark.Kind.ERROR : mark.kind()),
+        mark.isImprovement() ? "improvement" : name(mark.isError() ? Mark.Kind.ERROR : mark.kind()),
         mark.status(),
         mark.code(),
         mark.title(),
@@ -127,7 +127,7 @@ record Finding(
         mark.original(),
         mark.replacement(),
         null,
-        mark.isOutstanding() && !pair.mended());
+        mark.isOutstanding() && !mark.isImprovement() && !pair.mended());
   }
 
   private static Finding of(Gap gap, Text answer, LineIndex lines) {

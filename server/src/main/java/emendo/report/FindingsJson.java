@@ -54,6 +54,9 @@ public final class FindingsJson {
     json.addProperty("code", mark.code());
     json.addProperty("title", mark.title());
     json.addProperty("explanation", mark.explanation());
+    if (mark.isImprovement()) {
+      json.addProperty("improvement", true);
+    }
     return json;
   }
 

@@ -26,7 +26,8 @@ public final class GradesReport {
           "points",
           "points unsure",
           "points possible",
-          "file");
+          "file",
+          "improvements");
 
   private GradesReport() {}
 
@@ -68,6 +69,8 @@ public final class GradesReport {
     cells.put("comment", essay.comment());
     cells.put("words", String.valueOf(essay.words()));
     cells.put("errors", String.valueOf(errors));
+    cells.put(
+        "improvements", String.valueOf(essay.marks().stream().filter(Mark::isImprovement).count()));
     cells.put(
         "errors per 100 words", Numbers.oneDecimal(100.0 * errors / Math.max(1, essay.words())));
     if (work.latest().partner().isSealed()

@@ -73,7 +73,11 @@ public final class TextReport {
     if (report.pairs().stream().anyMatch(pair -> pair.findings() instanceof RevisionFindings)) {
       int shown =
           sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.count() : 0);
-      found.add(corrections(shown, hidden));
+      int improvements =
+          sum(
+              report,
+              pair -> pair.findings() instanceof RevisionFindings all ? all.improvements() : 0);
+      found.add(corrections(shown, improvements, hidden));
       int changed =
           sum(report, pair -> pair.findings() instanceof RevisionFindings all ? all.changed() : 0);
       if (changed > 0) {
@@ -125,10 +129,11 @@ public final class TextReport {
   }
 
   /** Where a focus hides all that there is, a count of none would read as a clean text. */
-  private static String corrections(int shown, int hidden) {
+  private static String corrections(int shown, int improvements, int hidden) {
     return shown == 0 && hidden > 0
         ? "nothing of the chosen types"
-        : Numbers.count(shown, "correction");
+        : Numbers.count(shown - improvements, "correction")
+            + (improvements == 0 ? "" : " and " + Numbers.count(improvements, "improvement"));
   }
 
   private static int sum(Report report, ToIntFunction<ReviewedPair> count) {
@@ -158,7 +163,7 @@ public final class TextReport {
     int changed = revision.changed();
     return (revision.count() + revision.outOfFocus() + changed == 0
             ? "no corrections"
-            : corrections(revision.count(), revision.outOfFocus()))
+            : corrections(revision.count(), revision.improvements(), revision.outOfFocus()))
         + " in "
         + Numbers.count(revision.words(), "word")
         + (pair.partner().isSealed() ? ", " + revision.progress() : "")

@@ -53,7 +53,11 @@ final class Disclosure {
             .map(
                 mark -> {
                   Mark placed = inSource(hide(mark, askedMore), draft, revision);
-                  return placed.withLabel(placed.label().withDigest(FixDigest.of(mark)));
+                  return placed.withLabel(
+                      placed
+                          .label()
+                          .withDigest(FixDigest.of(mark))
+                          .withImprovement(mark.isImprovement()));
                 })
             .toList();
     return new RevisionFindings(

@@ -57,6 +57,7 @@ public record Mark(
    * @param canAskMore whether the student may ask for the next step
    * @param digest tells a typed fix from others without showing it; null until the mark is
    *     disclosed
+   * @param improvement whether the draft was correct, and is made better or more formal
    */
   public record Label(
       String code,
@@ -65,7 +66,8 @@ public record Mark(
       String hint,
       Reveal reveal,
       boolean canAskMore,
-      @Internal @Nullable String digest) {
+      @Internal @Nullable String digest,
+      @Internal boolean improvement) {
     public Label(
         String code,
         String title,
@@ -73,11 +75,15 @@ public record Mark(
         String hint,
         Reveal reveal,
         boolean canAskMore) {
-      this(code, title, explanation, hint, reveal, canAskMore, null);
+      this(code, title, explanation, hint, reveal, canAskMore, null, false);
     }
 
     Label withDigest(String digest) {
-      return new Label(code, title, explanation, hint, reveal, canAskMore, digest);
+      return new Label(code, title, explanation, hint, reveal, canAskMore, digest, improvement);
+    }
+
+    Label withImprovement(boolean improvement) {
+      return new Label(code, title, explanation, hint, reveal, canAskMore, digest, improvement);
     }
 
     public static Label of(String code, String title, String explanation, String hint) {
@@ -104,8 +110,14 @@ public record Mark(
   /** Whether it counts as a mistake: one that the tutor corrected, or only gave a code. */
   @Internal
   public boolean isError() {
-    return kind == Kind.ERROR
+    return (kind == Kind.ERROR && !label.improvement)
         || (kind == Kind.MARKED && !code().equals(Wording.label(Kind.MARKED).code()));
+  }
+
+  /** Whether it puts a better or more formal choice for words that were correct. */
+  @Internal
+  public boolean isImprovement() {
+    return label.improvement;
   }
 
   /** Whether it is one of those that a student works through. */

@@ -67,7 +67,9 @@ public record Marking(
                     Objects.requireNonNull(mark.revisedSpan()),
                     mark.code(),
                     mark.title(),
-                    mark.explanation()))
+                    mark.explanation(),
+                    mark.label().hint(),
+                    mark.isImprovement()))
         .toList();
   }
 }

@@ -86,6 +86,12 @@ public record RevisionFindings(
     return (int) marks.stream().filter(mark -> mark.status() == Mark.Status.CHANGED).count();
   }
 
+  /** How many of those that it counts are improvements, and not mistakes. */
+  @Internal
+  public int improvements() {
+    return (int) marks.stream().filter(Mark::isOutstanding).filter(Mark::isImprovement).count();
+  }
+
   /** The length of the essay as it was marked. */
   public int words() {
     return Limits.words(marked);

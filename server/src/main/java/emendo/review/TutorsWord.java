@@ -170,7 +170,7 @@ final class TutorsWord {
                         code,
                         correction.title(),
                         correction.explanation(),
-                        Catalogue.find(code).map(CodeEntry::hint).orElse("")));
+                        hint(correction, Catalogue.find(code).map(CodeEntry::hint).orElse(""))));
     return new Mark(
         "",
         Kind.valueOf(correction.kind().name()),
@@ -179,16 +179,27 @@ final class TutorsWord {
         correction.original(),
         correction.replacement(),
         correction.revisedSpan(),
-        label,
+        label.withImprovement(correction.improvement()),
         "",
         correction.span());
   }
 
   /** A school's own rule leads, since it may be in the language that the student reads best. */
   private static Label labelOnSheet(CodeEntry entry, Correction correction) {
-    String rule = Catalogue.contains(entry) ? "" : entry.rule();
+    if (correction.improvement()) {
+      return Label.of(
+          entry.code(), correction.title(), correction.explanation(), correction.hint());
+    }
+    boolean isSchools = !Catalogue.contains(entry);
     return Label.of(
-        entry.code(), entry.title(), (rule + " " + correction.explanation()).strip(), entry.hint());
+        entry.code(),
+        entry.title(),
+        ((isSchools ? entry.rule() : "") + " " + correction.explanation()).strip(),
+        isSchools ? entry.hint() : hint(correction, entry.hint()));
+  }
+
+  private static String hint(Correction correction, String ofItsCode) {
+    return correction.hint().isEmpty() ? ofItsCode : correction.hint();
   }
 
   private void amend(List<Mark> marks, Note note) {

@@ -42,7 +42,7 @@ class GradesTest {
     room.run(new HandoutCommand(), "./7a/essay/ana.md", "-o", "./7a/back");
     room.write("7a/back/ana/essay/ana.draft.md", DRAFT.replace("have", "has"));
     Result result = room.run(new CheckCommand(), "./", "--format", "grades", "--focus", "1");
-    assertThat(result.out().replace("\"", "").replaceAll("(?m),[^,]*$", "").lines())
+    assertThat(result.out().replace("\"", "").replaceAll("(?m)(,[^,\\n]*){2}$", "").lines())
         .containsExactly(
             "\uFEFFstudent,assignment,status,marks,TR,CC,LR,GRA,comment,words,errors,errors per 100 words,share mended,points,points unsure,points possible",
             "ana,essay,marked,TR 6 CC 5 LR 6 GRA 5,6,5,6,5,'=Good.,10,2,20.0,50%,,,",

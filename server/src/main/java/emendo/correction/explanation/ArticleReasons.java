@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 import static emendo.correction.grammar.WordList.ARTICLES;
 import static emendo.correction.grammar.WordList.POSSESSIVES;
 import static emendo.correction.grammar.WordList.UNCOUNTABLE;
@@ -18,7 +18,7 @@ import java.util.Optional;
 final class ArticleReasons {
   private ArticleReasons() {}
 
-  static Optional<String> missing(Difference difference) {
+  static Optional<Reason> missing(Difference difference) {
     if (difference.fix().size() != 1) {
       return Optional.empty();
     }
@@ -28,7 +28,7 @@ final class ArticleReasons {
       return when(!next.is("little"), "article.amount", article.through(next));
     }
     if (article.is("the") && article.previous().isFormOf("play") && next.in(WordList.INSTRUMENTS)) {
-      return Optional.of(Wording.of("article.instrument", article.previous().through(next)));
+      return Optional.of(Reason.of("article.instrument", article.previous().through(next)));
     }
     return definite(difference)
         .or(() -> owner(difference))
@@ -36,21 +36,25 @@ final class ArticleReasons {
         .or(() -> defined(article));
   }
 
-  private static Optional<String> countable(Term article) {
+  private static Optional<Reason> countable(Term article) {
     return NounPhrases.headAfter(article)
         .filter(noun -> noun.tag().equals("NN") && article.in(ARTICLES))
-        .filter(noun -> article.is("the") ? noun.isCountable() : !noun.in(UNCOUNTABLE))
-        .map(noun -> Wording.of("article.countable", noun, article.through(noun)));
+        .filter(noun -> !article.is("the") && !noun.in(UNCOUNTABLE))
+        .filter(
+            noun ->
+                !noun.previous().isNoun()
+                    || !noun.is("home", "today", "tonight", "yesterday", "tomorrow"))
+        .map(noun -> Reason.of("article.countable", noun, article.through(noun)));
   }
 
   /** The words after "the" that leave only one thing that could be meant. */
-  private static Optional<String> definite(Difference difference) {
+  private static Optional<Reason> definite(Difference difference) {
     Term article = difference.fix().first();
     if (!article.is("the")) {
       return Optional.empty();
     }
     Term next = article.next();
-    Phrase excerpt = Excerpt.onwards(difference);
+    Phrase excerpt = FixInContext.onwards(difference);
     if (excerpt.size() == 1) {
       return Optional.empty();
     }
@@ -70,19 +74,19 @@ final class ArticleReasons {
   }
 
   /** the people who came; the price of the ticket */
-  private static Optional<String> defined(Term article) {
+  private static Optional<Reason> defined(Term article) {
     return NounPhrases.headAfter(article)
         .filter(noun -> article.is("the") && !noun.next().tagged("POS"))
         .flatMap(noun -> defined(noun, article.through(noun)));
   }
 
-  private static Optional<String> defined(Term noun, Phrase phrase) {
+  private static Optional<Reason> defined(Term noun, Phrase phrase) {
     if (noun.tagged("NNP")) {
       Phrase name = phrase.widen(-1, 0);
       return when(name.size() > 1 && name.all(t -> t.tagged("NNP")), "article.the-name", name);
     }
     return Optional.of(
-        Wording.of(isDefined(noun) ? "article.defined" : "article.known", noun, phrase));
+        Reason.of(isDefined(noun) ? "article.defined" : "article.known", noun, phrase));
   }
 
   private static boolean isDefined(Term noun) {
@@ -94,14 +98,14 @@ final class ArticleReasons {
             && noun.previous(t -> t.tagged("NN", "JJ", "DT")).isVerb());
   }
 
-  private static Optional<String> owner(Difference difference) {
+  private static Optional<Reason> owner(Difference difference) {
     Term word = difference.fix().first();
     return NounPhrases.headAfter(word)
         .filter(noun -> word.in(POSSESSIVES) && !difference.draft().in(POSSESSIVES))
-        .map(noun -> Wording.of("article.owner", word, noun, word.through(noun)));
+        .map(noun -> Reason.of("article.owner", word, noun, word.through(noun)));
   }
 
-  static Optional<String> wrong(Difference difference) {
+  static Optional<Reason> wrong(Difference difference) {
     if (!difference.isWordForWord()) {
       return Optional.empty();
     }
@@ -112,7 +116,7 @@ final class ArticleReasons {
         .or(() -> NounPhrases.headAfter(article).flatMap(noun -> meaning(old, article, noun)));
   }
 
-  private static Optional<String> meaning(Term old, Term article, Term noun) {
+  private static Optional<Reason> meaning(Term old, Term article, Term noun) {
     Phrase phrase = article.through(noun);
     if (article.is("a", "an")) {
       boolean fixed = noun.is("lot", "bit", "couple", "number", "result", "way", "matter");
@@ -122,18 +126,18 @@ final class ArticleReasons {
     return old.is("a", "an") ? defined(article) : Optional.empty();
   }
 
-  static Optional<String> unnecessary(Difference difference) {
+  static Optional<Reason> unnecessary(Difference difference) {
     Phrase article = difference.draft();
     Term next = difference.fix().after();
     if (!article.in(ARTICLES) || !difference.isDeletion()) {
       return Optional.empty();
     }
     if (next.in(POSSESSIVES)) {
-      return Optional.of(Wording.of("article.two", article, next));
+      return Optional.of(Reason.of("article.two", article, next));
     }
     Optional<Phrase> time = Times.relative(next).filter(phrase -> article.is("the"));
     if (time.isPresent()) {
-      return Optional.of(Wording.of("article.time", time.get()));
+      return Optional.of(Reason.of("article.time", time.get()));
     }
     Term before = next.previous();
     if (before.tagged("DT", "PRP$", "POS", "JJ") || next.tagged("DT", "CD")) {
@@ -143,7 +147,7 @@ final class ArticleReasons {
         .flatMap(noun -> article.is("the") ? withoutThe(next, noun) : withoutA(article, noun));
   }
 
-  private static Optional<String> withoutA(Phrase article, Term noun) {
+  private static Optional<Reason> withoutA(Phrase article, Term noun) {
     return when(noun.tag().equals("NNS") && !noun.in(UNCOUNTABLE), "article.plural", noun, article)
         .or(
             () ->
@@ -154,7 +158,7 @@ final class ArticleReasons {
                     article));
   }
 
-  private static Optional<String> withoutThe(Term first, Term noun) {
+  private static Optional<Reason> withoutThe(Term first, Term noun) {
     Phrase phrase = first.through(noun);
     if (noun.tagged("NNP")) {
       return when(phrase.all(Term::isCapitalised) && first.isName(), "article.name", phrase);
@@ -165,7 +169,7 @@ final class ArticleReasons {
               || (first.previous().is("by") && noun.in(WordList.TRANSPORT));
       if (routine) {
         return Optional.of(
-            Wording.of(
+            Reason.of(
                 "choice.set-phrase",
                 phrase.widen(first.previous().previous().isFormOf("go") ? 2 : 1, 0)));
       }
@@ -185,7 +189,7 @@ final class ArticleReasons {
   }
 
   /** The tutor's choice is trusted only where the spelling of the next word bears it out. */
-  static Optional<String> sound(Difference difference) {
+  static Optional<Reason> sound(Difference difference) {
     Term article = difference.fix().first();
     Term word = article.next(Term::isPunctuation);
     boolean silent = word.lower().matches("(hour|honest|honou?r|heir).*");

@@ -41,16 +41,16 @@ public final class Catalogue {
   }
 
   private static List<CodeEntry> read(String list) {
-    return Wording.list(list).stream()
+    return ExplanationTexts.list(list).stream()
         .map(
             code ->
                 new CodeEntry(
                     code,
-                    Wording.of(code + ".title"),
-                    Wording.of(code + ".rule"),
-                    Wording.of(code + ".example"),
-                    Wording.of(code + ".hint"),
-                    Wording.list(code + ".covers")))
+                    ExplanationTexts.of(code + ".title"),
+                    ExplanationTexts.of(code + ".rule"),
+                    ExplanationTexts.of(code + ".example"),
+                    ExplanationTexts.of(code + ".hint"),
+                    ExplanationTexts.list(code + ".covers")))
         .toList();
   }
 }

@@ -61,7 +61,8 @@ public record CodeSheet(List<CodeEntry> entries) {
   public boolean canShow(String code) {
     Stream<String> kept =
         Stream.concat(
-                Wording.list("codes.cambridge").stream(), Wording.list("codes.sentences").stream())
+                ExplanationTexts.list("codes.cambridge").stream(),
+                ExplanationTexts.list("codes.sentences").stream())
             .filter(own -> entryFor(own).isEmpty());
     return Stream.concat(entries.stream().map(CodeEntry::code), kept)
         .anyMatch(code::equalsIgnoreCase);

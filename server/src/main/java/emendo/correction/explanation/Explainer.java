@@ -3,14 +3,18 @@ package emendo.correction.explanation;
 import emendo.correction.Change;
 import emendo.correction.Correction;
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Term;
 import emendo.correction.type.TypeRules;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Says why a correction was made where the sentence shows it, and otherwise what changed. */
 public final class Explainer {
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
+
   private Explainer() {}
 
   /**
@@ -22,43 +26,83 @@ public final class Explainer {
     Difference difference = Difference.of(change);
     String code = TypeRules.select(difference);
     boolean contradicted = entry.filter(e -> !Catalogue.areAkin(e.code(), code)).isPresent();
-    Optional<String> reason =
+    Optional<Reason> reason =
         contradicted || WhatChanged.isLong(difference)
             ? Optional.empty()
-            : PunctuationReasons.sentenceBoundary(difference)
-                .or(() -> why(code, difference))
-                .or(() -> WordChoiceReasons.setPhrase(difference));
+            : reason(code, difference);
+    String title = entry.map(CodeEntry::title).orElse(label);
+    return reason
+        .map(found -> explanation(title, found, difference))
+        .orElseGet(() -> new Explanation(title, WhatChanged.describe(difference)));
+  }
+
+  /** From the most exact reason to the most general. */
+  private static Optional<Reason> reason(String code, Difference difference) {
+    // A real word that only looks like the right one needs its meaning, not a rule of spelling.
+    return (code.equals("SX") ? Meanings.contrast(difference) : Optional.<Reason>empty())
+        .or(() -> PatternBank.exact(code, difference))
+        .or(() -> PunctuationReasons.sentenceBoundary(difference))
+        .or(() -> why(code, difference))
+        .or(() -> WordChoiceReasons.setPhrase(difference))
+        .or(() -> PatternBank.general(code, difference))
+        .or(() -> Meanings.contrast(difference))
+        .or(() -> SpellingReasons.letters(code, difference));
+  }
+
+  private static Explanation explanation(String title, Reason reason, Difference difference) {
+    boolean improvement = reason.verdict() != Reason.Verdict.ERROR;
     return new Explanation(
-        entry.map(CodeEntry::title).orElse(label),
-        reason.orElseGet(() -> WhatChanged.describe(difference)));
+        improvement
+            ? ExplanationTexts.of("title." + reason.verdict().name().toLowerCase(Locale.ROOT))
+            : title,
+        reason.text(),
+        quotesOnlyTheDraft(reason.hint(), difference) ? reason.hint() : "",
+        improvement);
+  }
+
+  /** A reason is read from the revision, whose words may be the answer here or to another mark. */
+  private static boolean quotesOnlyTheDraft(String hint, Difference difference) {
+    String draft = difference.draft().widen(Term.REACH, Term.REACH).lower();
+    String fix = difference.fix().lower();
+    return QUOTED
+        .matcher(hint.toLowerCase(Locale.ROOT))
+        .results()
+        .map(quoted -> quoted.group(1))
+        .allMatch(words -> holds(draft, words) && (fix.isEmpty() || !holds(words, fix)));
+  }
+
+  private static boolean holds(String text, String words) {
+    return Pattern.compile("(?<!\\p{L})" + Pattern.quote(words) + "(?!\\p{L})")
+        .matcher(text)
+        .find();
   }
 
   /** Explains what happened to a whole sentence. */
   public static Explanation explain(Correction.Kind kind) {
     String code = kind.name().toLowerCase(Locale.ROOT);
-    return new Explanation(Wording.of(code + ".title"), Wording.of("sentence." + code));
+    return new Explanation(
+        ExplanationTexts.of(code + ".title"), ExplanationTexts.of("sentence." + code));
   }
 
   /** Explains a moved sentence at its old place, with the corrections that it also got. */
   public static Explanation movedAway(List<Explanation> corrections) {
     String reasons = corrections.stream().map(Explanation::text).collect(Collectors.joining(" "));
     return new Explanation(
-        Wording.of("moved.title"),
-        Wording.of(
+        ExplanationTexts.of("moved.title"),
+        ExplanationTexts.of(
             corrections.isEmpty() ? "sentence.moved.away" : "sentence.moved.mended", reasons));
   }
 
   /** Explains a revision that is another text altogether. */
   public static Explanation unrelated() {
-    return new Explanation(Wording.of("rewritten.title"), Wording.of("sentence.unrelated"));
+    return new Explanation(
+        ExplanationTexts.of("rewritten.title"), ExplanationTexts.of("sentence.unrelated"));
   }
 
-  private static Optional<String> why(String code, Difference difference) {
+  private static Optional<Reason> why(String code, Difference difference) {
     return switch (code) {
       case "TV" -> TenseReasons.tense(difference);
       case "FV" -> VerbReasons.form(difference);
-      case "MV" -> VerbReasons.missing(difference);
-      case "UV" -> VerbReasons.unnecessary(difference);
       case "X" -> VerbReasons.negative(difference);
       case "AGV" -> NumberReasons.verb(difference);
       case "AGN", "FN" -> NumberReasons.noun(difference);
@@ -71,7 +115,6 @@ public final class Explainer {
           WordChoiceReasons.setPhrase(difference).or(() -> ArticleReasons.wrong(difference));
       case "FD" -> ArticleReasons.sound(difference);
       case "RT", "MT" -> PrepositionReasons.needed(difference);
-      case "UT" -> PrepositionReasons.unnecessary(difference);
       case "MA" -> PronounReasons.missing(difference);
       case "UA" -> PronounReasons.unnecessary(difference);
       case "RA", "RQ" -> PronounReasons.wrong(difference);
@@ -80,12 +123,7 @@ public final class Explainer {
       case "DJ", "DN", "DV", "DY" -> WordFormReasons.family(difference);
       case "IV", "IN" -> WordFormReasons.inflection(difference);
       case "IJ", "IY", "FJ", "FY" -> WordFormReasons.comparison(difference);
-      case "RV", "RN", "RJ", "RY", "RC", "R" -> WordChoiceReasons.choice(difference);
-      case "L" -> WordChoiceReasons.register(difference);
-      case "UC" -> WordChoiceReasons.secondLink(difference);
-      case "S", "IA" -> SpellingReasons.letters(difference);
-      case "SX" -> SpellingReasons.confusion(difference);
-      case "SA" -> SpellingReasons.american(difference);
+      case "RV", "RN", "RJ", "RY", "RC", "R" -> WordChoiceReasons.partner(difference);
       case "MP", "UP", "RP" -> PunctuationReasons.any(difference);
       case "W" -> OrderReasons.order(difference);
       default -> Optional.empty();

@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class LayoutReasons {
   private LayoutReasons() {}
 
-  static Optional<String> any(Difference difference) {
+  static Optional<Reason> any(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     if (isSameTerms(draft, fix) && !(fix.is("cannot") && draft.is("can not"))) {
@@ -32,7 +32,7 @@ final class LayoutReasons {
         .equals(fix.terms().stream().map(Term::lower).toList());
   }
 
-  private static Optional<String> spacing(Difference difference) {
+  private static Optional<Reason> spacing(Difference difference) {
     Phrase draft = difference.draft().widen(0, 1);
     Phrase fix = difference.fix().widen(0, 1);
     if (!difference
@@ -57,10 +57,10 @@ final class LayoutReasons {
         (before.isPunctuation() && before.touchesPrevious() ? before.previous() : before)
             .through(respaced.get(respaced.size() - 1));
     String key = first.touchesPrevious() ? "space.remove" : "space.add";
-    return Optional.of(Wording.of(respaced.size() > 1 ? "space.several" : key, shown));
+    return Optional.of(Reason.of(respaced.size() > 1 ? "space.several" : key, shown));
   }
 
-  private static Optional<String> capital(Difference difference) {
+  private static Optional<Reason> capital(Difference difference) {
     Term old = difference.draft().first();
     Term word = difference.fix().first();
     Phrase fix = difference.fix();
@@ -72,20 +72,16 @@ final class LayoutReasons {
       return when(fix.size() == 1 && !word.startsSentence(), "capital.none", shown);
     }
     if (word.is("i")) {
-      return Optional.of(Wording.of("capital.i"));
+      return Optional.of(Reason.of("capital.i"));
     }
     if (fix.size() == 1 && (word.in(WordList.DAYS) || word.in(WordList.MONTHS))) {
-      return Optional.of(Wording.of("capital.calendar", word));
+      return Optional.of(Reason.of("capital.calendar", word));
     }
     if (fix.size() == 1 && word.startsSentence()) {
-      return Optional.of(Wording.of("capital.sentence", shown));
+      return Optional.of(Reason.of("capital.sentence", shown));
     }
     return when(word.in(WordList.NATIONALITIES), "capital.nationality", fix)
-        .or(() -> when(fix.all(Term::isName), "capital.name", fix))
-        .or(
-            () ->
-                Optional.of(
-                    Wording.of(fix.size() == 1 ? "capital.other" : "capital.several", shown)));
+        .or(() -> when(fix.all(Term::isName), "capital.name", fix));
   }
 
   private static boolean isWords(Phrase phrase) {
@@ -96,13 +92,13 @@ final class LayoutReasons {
         && !phrase.last().isPunctuation();
   }
 
-  private static Optional<String> compound(Difference difference) {
+  private static Optional<Reason> compound(Difference difference) {
     Phrase fix = difference.fix();
     if (fix.size() == 1 || fix.is("cannot")) {
-      return Optional.of(Wording.of("space.one-word", fix));
+      return Optional.of(Reason.of("space.one-word", fix));
     }
     if (fix.any(term -> term.is("-"))) {
-      return Optional.of(Wording.of("space.hyphen", fix));
+      return Optional.of(Reason.of("space.hyphen", fix));
     }
     boolean hadHyphen = difference.draft().any(term -> term.is("-"));
     return when(hadHyphen, "space.no-hyphen", fix)

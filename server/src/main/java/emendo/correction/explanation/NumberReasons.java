@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 import static emendo.correction.grammar.WordList.MOSTLY_UNCOUNTABLE;
 import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
 import static emendo.correction.grammar.WordList.UNCOUNTABLE;
@@ -16,7 +16,7 @@ import java.util.Optional;
 final class NumberReasons {
   private NumberReasons() {}
 
-  static Optional<String> verb(Difference difference) {
+  static Optional<Reason> verb(Difference difference) {
     Term verb = difference.fix().first();
     if (verb.is("were") && verb.previous().is("i", "he", "she", "it")) {
       return when(verb.previous().previous().is("if", "wish"), "number.unreal", verb.previous());
@@ -32,31 +32,20 @@ final class NumberReasons {
             : verb.through(last.isVerb() ? last.written().last() : verb.written().last());
     return Clauses.subjectOf(verb)
         .flatMap(subject -> agreement(subject, verb, shown))
-        .or(() -> jointSubject(verb, shown))
-        .or(() -> numberAlone(difference.draft().first(), verb));
+        .or(() -> jointSubject(verb, shown));
   }
 
-  private static Optional<String> jointSubject(Term verb, Phrase shown) {
+  private static Optional<Reason> jointSubject(Term verb, Phrase shown) {
     return Clauses.jointSubjectOf(verb)
         .filter(subject -> !isSingular(verb))
-        .map(subject -> Wording.of("number.verb.joint", subject, shown));
-  }
-
-  /** With no subject to point to, the verb's own form may still show its number. */
-  private static Optional<String> numberAlone(Term old, Term verb) {
-    boolean singular = isSingular(verb);
-    return when(
-        verb.isFinite() && !verb.isClitic() && (singular || verb.is("are", "were")),
-        singular ? "number.verb.singular.here" : "number.verb.plural.here",
-        verb.written(),
-        old.written());
+        .map(subject -> Reason.of("number.verb.joint", subject, shown));
   }
 
   private static boolean isSingular(Term verb) {
     return verb.hasForm("VBZ") || verb.is("was", "'s");
   }
 
-  private static Optional<String> agreement(Term subject, Term verb, Phrase shown) {
+  private static Optional<Reason> agreement(Term subject, Term verb, Phrase shown) {
     boolean singular = isSingular(verb);
     if (subject.in(SUBJECT_PRONOUNS)) {
       boolean agrees =
@@ -74,11 +63,11 @@ final class NumberReasons {
     return when(!singular, "number.verb.plural", subject, shown);
   }
 
-  static Optional<String> noun(Difference difference) {
+  static Optional<Reason> noun(Difference difference) {
     Term old = difference.draft().first();
     Term noun = difference.fix().first();
     if (old.is("persons") && noun.is("people")) {
-      return Optional.of(Wording.of("number.people"));
+      return Optional.of(Reason.of("number.people"));
     }
     boolean plural = noun.isPluralNoun();
     if (plural ? !old.hasForm("NN") : !old.hasForm("NNS") || !noun.hasForm("NN")) {
@@ -89,16 +78,18 @@ final class NumberReasons {
       return when(!plural, "number.noun.modifier", noun.through(noun.next()));
     }
     return NounPhrases.numberCue(noun, plural)
-        .map(cue -> Wording.of(key + ".after", cue.lower(), noun))
+        .map(cue -> Reason.of(key + ".after", cue.lower(), noun))
         .or(() -> byVerb(noun, key))
         .or(
             () ->
                 when(
-                    plural && standsAlone(old) && standsAlone(noun), "number.noun.bare", old, noun))
-        .or(() -> Optional.of(Wording.of(key, old, Excerpt.around(difference))));
+                    plural && standsAlone(old) && standsAlone(noun),
+                    "number.noun.bare",
+                    old,
+                    noun));
   }
 
-  private static Optional<String> byVerb(Term noun, String key) {
+  private static Optional<Reason> byVerb(Term noun, String key) {
     Term verb = noun.next();
     boolean shows = noun.isPluralNoun() ? verb.is("are", "were") : verb.is("is", "was", "has");
     boolean subject = shows && Clauses.subjectOf(verb).filter(s -> !s.precedes(noun)).isPresent();
@@ -112,13 +103,13 @@ final class NumberReasons {
         && before.tagged("IN", "VB", "TO");
   }
 
-  static Optional<String> uncountable(Difference difference) {
+  static Optional<Reason> uncountable(Difference difference) {
     Term noun = difference.fix().first();
     return when(noun.in(UNCOUNTABLE), "number.uncountable", noun)
         .or(() -> when(noun.in(MOSTLY_UNCOUNTABLE), "number.uncountable.here", noun));
   }
 
-  static Optional<String> determiner(Difference difference) {
+  static Optional<Reason> determiner(Difference difference) {
     Term word = difference.fix().first();
     if (word.is("their", "its")) {
       return when(
@@ -131,9 +122,9 @@ final class NumberReasons {
         .flatMap(noun -> beforeNoun(difference.draft().first(), word, noun));
   }
 
-  private static Optional<String> beforeNoun(Term old, Term word, Term noun) {
+  private static Optional<Reason> beforeNoun(Term old, Term word, Term noun) {
     if (old.is("others")) {
-      return Optional.of(Wording.of("number.other", word.through(noun)));
+      return Optional.of(Reason.of("number.other", word.through(noun)));
     }
     if (word.is("these", "those", "many", "few", "fewer", "other")) {
       return when(noun.isPluralNoun(), "number.determiner.plural", noun, word);

@@ -1,10 +1,9 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 import static emendo.correction.grammar.WordList.AUXILIARIES;
 import static emendo.correction.grammar.WordList.QUESTION_WORDS;
 
-import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
@@ -16,47 +15,39 @@ import java.util.Optional;
 final class OrderReasons {
   private OrderReasons() {}
 
-  static Optional<String> order(Difference difference) {
-    Optional<String> question = question(difference);
+  static Optional<Reason> order(Difference difference) {
+    Optional<Reason> question = question(difference);
     if (question.isPresent() || !sorted(difference.draft()).equals(sorted(difference.fix()))) {
       return question;
     }
-    Phrase excerpt = difference.fix().size() > 3 ? difference.fix() : Excerpt.around(difference);
-    return adverb(difference, excerpt)
-        .or(() -> adjective(difference))
-        .or(() -> object(difference))
-        .or(() -> Optional.of(Wording.of("order.other", excerpt)));
+    Phrase excerpt =
+        difference.fix().size() > 3 ? difference.fix() : FixInContext.around(difference);
+    return adverb(difference, excerpt).or(() -> adjective(difference)).or(() -> object(difference));
   }
 
   private static List<String> sorted(Phrase phrase) {
     return phrase.words().stream().map(Term::lower).sorted().toList();
   }
 
-  private static Optional<String> question(Difference difference) {
+  private static Optional<Reason> question(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     Term opener = fix.first().previous(t -> t.tagged("NN", "JJ") || t.is("of", "much"));
     boolean asked = opener.in(QUESTION_WORDS) || opener.is("if", "whether");
-    if (draft.first().in(AUXILIARIES) && startsWithSubject(fix) && fix.any(Term::isVerb)) {
-      return when(
-          asked && !opener.startsSentence(),
-          "order.indirect",
-          opener,
-          opener.through(Excerpt.onwards(difference).last()));
-    }
-    boolean direct =
-        fix.first().in(AUXILIARIES)
-            && startsWithSubject(draft)
-            && (asked || fix.first().startsSentence())
-            && Clauses.endOfSentence(fix.last()).is("?");
-    return when(direct, "order.question", fix.first().written(), Excerpt.onwards(difference));
+    boolean straightened =
+        draft.first().in(AUXILIARIES) && startsWithSubject(fix) && fix.any(Term::isVerb);
+    return when(
+        straightened && asked && !opener.startsSentence(),
+        "order.indirect",
+        opener,
+        opener.through(FixInContext.onwards(difference).last()));
   }
 
   private static boolean startsWithSubject(Phrase phrase) {
     return phrase.first().tagged("PRP", "DT", "NN", "EX");
   }
 
-  private static Optional<String> adverb(Difference difference, Phrase excerpt) {
+  private static Optional<Reason> adverb(Difference difference, Phrase excerpt) {
     for (Term word : difference.fix().terms()) {
       boolean moved =
           difference.draft().first().is(word.lower()) || difference.draft().last().is(word.lower());
@@ -64,7 +55,7 @@ final class OrderReasons {
         Term before = word.previous();
         Term next = word.next();
         if (before.in(AUXILIARIES) && !before.isClitic() && before.isFinite()) {
-          return Optional.of(Wording.of("order.adverb.after", word, before, excerpt));
+          return Optional.of(Reason.of("order.adverb.after", word, before, excerpt));
         }
         return when(
             next.isVerb() && !next.isFormOf("be") && !next.tagged("MD"),
@@ -77,7 +68,7 @@ final class OrderReasons {
     return Optional.empty();
   }
 
-  private static Optional<String> adjective(Difference difference) {
+  private static Optional<Reason> adjective(Difference difference) {
     Phrase fix = difference.fix();
     if (fix.size() != 2) {
       return Optional.empty();
@@ -93,7 +84,7 @@ final class OrderReasons {
   }
 
   /** I like [very much this song -> this song very much]. */
-  private static Optional<String> object(Difference difference) {
+  private static Optional<Reason> object(Difference difference) {
     Phrase fix = difference.fix();
     Term verb = fix.before();
     Term intruder = difference.draft().first();

@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 import static emendo.correction.grammar.WordList.OBJECT_PRONOUNS;
 import static emendo.correction.grammar.WordList.SUBJECT_PRONOUNS;
 
@@ -16,7 +16,7 @@ import java.util.Optional;
 final class PronounReasons {
   private PronounReasons() {}
 
-  static Optional<String> missing(Difference difference) {
+  static Optional<Reason> missing(Difference difference) {
     Term word = difference.fix().first();
     Term before = word.previous();
     Term verb = word.next(Term::isAdverb);
@@ -41,13 +41,13 @@ final class PronounReasons {
     return when(object && !verb.isFinite(), "pronoun.object", before, before.through(word));
   }
 
-  static Optional<String> unnecessary(Difference difference) {
+  static Optional<Reason> unnecessary(Difference difference) {
     Phrase old = difference.draft();
     Term verb = difference.fix().last().next(Term::isAdverb);
     if (old.is("he", "she", "it", "they") && verb.isFinite()) {
       return Clauses.subjectOf(verb)
           .filter(subject -> subject.precedes(verb) && !verb.previous().is("there"))
-          .map(subject -> Wording.of("pronoun.twice", verb, old));
+          .map(subject -> Reason.of("pronoun.twice", verb, old));
     }
     Term before = difference.fix().before();
     Term relative = before.findBefore(t -> Clauses.isBoundary(t) || t.is("as", "than"));
@@ -57,7 +57,7 @@ final class PronounReasons {
         && !relative.tagged("IN")
         && Clauses.startsAt(relative.next())
         && before.tagged("VB", "IN")) {
-      return Optional.of(Wording.of("pronoun.repeated", relative, old));
+      return Optional.of(Reason.of("pronoun.repeated", relative, old));
     }
     return when(
         old.lower().matches("[a-z]+sel(f|ves)") && before.isFormOf("feel", "relax", "concentrate"),
@@ -66,33 +66,17 @@ final class PronounReasons {
         old);
   }
 
-  static Optional<String> wrong(Difference difference) {
+  static Optional<Reason> wrong(Difference difference) {
     if (!difference.isWordForWord()) {
       return Optional.empty();
     }
     Term old = difference.draft().first();
     Term word = difference.fix().first();
-    if (old.lower().startsWith("some") && word.lower().startsWith("any")) {
-      return when(Clauses.negationBefore(word).exists(), "pronoun.any", word, old);
-    }
-    if (word.is("there") && old.is("it", "they")) {
-      Term verb = word.next(t -> t.isAdverb() || t.tagged("MD"));
-      return when(verb.isFormOf("be"), "pronoun.there", word.through(verb.written().last()));
-    }
-    return relative(old, word)
-        .or(() -> role(old, word))
-        .or(() -> WordChoiceReasons.contrast(difference));
+    return relative(old, word).or(() -> role(old, word));
   }
 
-  private static Optional<String> relative(Term old, Term word) {
+  private static Optional<Reason> relative(Term old, Term word) {
     Term noun = word.previous(t -> t.is(","));
-    if (word.is("who") && old.is("which")) {
-      return when(
-          WordList.PEOPLE.has(noun.lemma()), "pronoun.who", NounPhrases.start(noun).through(noun));
-    }
-    if (word.is("which") && old.is("that")) {
-      return when(word.previous().is(","), "pronoun.comma");
-    }
     if (word.is("which", "that") && old.is("who")) {
       return when(noun.isNoun() && !WordList.PEOPLE.has(noun.lemma()), "pronoun.thing", word);
     }
@@ -103,7 +87,7 @@ final class PronounReasons {
   }
 
   /** My friend and [me -> I] went; it is for [I -> me]. */
-  private static Optional<String> role(Term old, Term word) {
+  private static Optional<Reason> role(Term old, Term word) {
     String pair = old.lower() + " " + word.lower();
     Term verb = word.next(Term::isAdverb);
     if (pair.matches("me i|him he|her she|us we|them they")) {
@@ -118,7 +102,7 @@ final class PronounReasons {
         word);
   }
 
-  static Optional<String> number(Difference difference) {
+  static Optional<Reason> number(Difference difference) {
     Phrase old = difference.draft();
     Phrase word = difference.fix();
     boolean wasPlural = old.is("they", "them", "these", "those");
@@ -126,14 +110,11 @@ final class PronounReasons {
     return when(plural != wasPlural, plural ? "pronoun.plural" : "pronoun.singular", word, old);
   }
 
-  static Optional<String> possessive(Difference difference) {
+  static Optional<Reason> possessive(Difference difference) {
     Term word = difference.fix().first();
     if (word.in(WordList.POSSESSIVES)) {
       return NounPhrases.headAfter(word)
-          .map(noun -> Wording.of("article.owner", word, noun, word.through(noun)));
-    }
-    if (word.is("yours") && word.next().is("sincerely", "faithfully")) {
-      return Optional.of(Wording.of("pronoun.letter", word.through(word.next())));
+          .map(noun -> Reason.of("article.owner", word, noun, word.through(noun)));
     }
     return when(
         !word.next().tagged("NN", "JJ"), "pronoun.alone", difference.draft(), difference.fix());

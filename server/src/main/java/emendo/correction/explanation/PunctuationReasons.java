@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 
 import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
@@ -14,7 +14,7 @@ import java.util.Optional;
 final class PunctuationReasons {
   private PunctuationReasons() {}
 
-  static Optional<String> any(Difference difference) {
+  static Optional<Reason> any(Difference difference) {
     return LayoutReasons.any(difference)
         .or(() -> apostrophe(difference.asWritten()))
         .or(() -> sentenceEnd(difference))
@@ -23,7 +23,7 @@ final class PunctuationReasons {
   }
 
   /** Two sentences joined by a word, or one split where a word linked its parts. */
-  static Optional<String> sentenceBoundary(Difference difference) {
+  static Optional<Reason> sentenceBoundary(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     if (!difference.isReplacement() || draft.letters().equals(fix.letters())) {
@@ -34,21 +34,21 @@ final class PunctuationReasons {
         && !fix.any(Term::endsSentence)
         && !fix.words().isEmpty()) {
       return Optional.of(
-          Wording.of(
+          Reason.of(
               "stop.join", fix.before().written().first().through(fix.after().written().last())));
     }
     Term next = fix.first().next();
     boolean link = draft.words().size() == fix.size() && draft.words().get(0).tagged("CC");
     return link && fix.first().is(".") && fix.size() <= 2 && next.isCapitalised()
-        ? Optional.of(Wording.of("stop.instead", draft.words().get(0), next.written()))
+        ? Optional.of(Reason.of("stop.instead", draft.words().get(0), next.written()))
         : Optional.empty();
   }
 
-  private static Optional<String> apostrophe(Difference difference) {
+  private static Optional<Reason> apostrophe(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     if (draft.is("it's") && fix.is("its")) {
-      return Optional.of(Wording.of("apostrophe.its"));
+      return Optional.of(Reason.of("apostrophe.its"));
     }
     Term tail = fix.last();
     if (fix.size() == 2 && tail.isClitic() && !tail.tagged("POS") && !tail.is("not")) {
@@ -69,24 +69,23 @@ final class PunctuationReasons {
         fix);
   }
 
-  private static Optional<String> sentenceEnd(Difference difference) {
+  private static Optional<Reason> sentenceEnd(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     Term mark = fix.first();
     boolean hadEnd = !draft.isEmpty() && draft.first().is(".");
     if (fix.is("?") && (hadEnd || draft.isEmpty())) {
-      return Optional.of(Wording.of("stop.question"));
+      return Optional.of(Reason.of("stop.question"));
     }
     if (fix.is(".") && draft.is("?")) {
-      return Optional.of(Wording.of("stop.statement"));
+      return Optional.of(Reason.of("stop.statement"));
     }
     if (hadEnd && draft.size() == 2 && !mark.is(".", "!", "?") && !fix.words().isEmpty()) {
       return when(
-              fix.last().is("because", "which", "although", "while", "whereas"),
-              "stop.fragment",
-              fix.last(),
-              fix.widen(1, 0))
-          .or(() -> Optional.of(Wording.of("stop.join", fix.widen(1, 0))));
+          fix.last().is("because", "which", "although", "while", "whereas"),
+          "stop.fragment",
+          fix.last(),
+          fix.widen(1, 0));
     }
     if (fix.isEmpty() || !mark.is(".", ";") || fix.size() > 2) {
       return Optional.empty();
@@ -96,10 +95,10 @@ final class PunctuationReasons {
     boolean complete = !lastWord.words().isEmpty() && Clauses.hasVerbBefore(mark);
     if (!draft.isEmpty() && draft.first().is(",") && complete && Clauses.startsAt(next)) {
       return Optional.of(
-          Wording.of(mark.is(".") ? "stop.splice" : "stop.semicolon", lastWord, next.written()));
+          Reason.of(mark.is(".") ? "stop.splice" : "stop.semicolon", lastWord, next.written()));
     }
     if (mark.is(".") && fix.size() == 2 && !hadEnd && next.isCapitalised()) {
-      return Optional.of(Wording.of("stop.new", next.written()));
+      return Optional.of(Reason.of("stop.new", next.written()));
     }
     return when(
         fix.is(".") && (draft.isEmpty() || draft.is(",")) && !next.exists() && complete,
@@ -107,25 +106,25 @@ final class PunctuationReasons {
         lastWord);
   }
 
-  private static Optional<String> missingComma(Difference difference) {
+  private static Optional<Reason> missingComma(Difference difference) {
     if (!difference.isInsertion() || !difference.fix().is(",")) {
       return Optional.empty();
     }
     Term comma = difference.fix().first();
     Term next = comma.next();
     if (next.is("which", "who") && comma.previous().tagged("NN", "JJ", "CD", "RB")) {
-      return Optional.of(Wording.of("comma.extra-information", next));
+      return Optional.of(Reason.of("comma.extra-information", next));
     }
     if (next.is("but", "so") && Clauses.startsAt(next.next()) && Clauses.hasVerbBefore(comma)) {
-      return Optional.of(Wording.of("comma.clauses", next));
+      return Optional.of(Reason.of("comma.clauses", next));
     }
     Phrase two = next.through(next.next());
     if (next.is("especially", "including", "particularly")
         || two.is("such as", "for example", "for instance")) {
-      return Optional.of(Wording.of("comma.detail", next.is("such", "for") ? two : next));
+      return Optional.of(Reason.of("comma.detail", next.is("such", "for") ? two : next));
     }
     if (isInList(comma)) {
-      return Optional.of(Wording.of("comma.list", comma.previous()));
+      return Optional.of(Reason.of("comma.list", comma.previous()));
     }
     return Clauses.sentenceUpTo(comma.previous())
         .flatMap(opening -> afterOpening(opening, comma))
@@ -145,7 +144,7 @@ final class PunctuationReasons {
   }
 
   /** ..., but if it rains[ -> ,] we will stay at home. */
-  private static Optional<String> afterClause(Term comma) {
+  private static Optional<Reason> afterClause(Term comma) {
     Term opener = comma.findBefore(Clauses::isBoundary);
     boolean leads =
         opener.in(WordList.SUBORDINATORS)
@@ -155,16 +154,13 @@ final class PunctuationReasons {
     return when(leads, "comma.clause", opener, comma.previous().written());
   }
 
-  private static Optional<String> afterOpening(Phrase opening, Term comma) {
+  private static Optional<Reason> afterOpening(Phrase opening, Term comma) {
     Term first = opening.first();
     if (Clauses.isIntroduction(opening.last())) {
-      return Optional.of(Wording.of("comma.introduction", opening));
+      return Optional.of(Reason.of("comma.introduction", opening));
     }
     if (opening.any(term -> term.is(","))) {
       return Optional.empty();
-    }
-    if (first.is("dear") && !opening.any(Term::isVerb)) {
-      return Optional.of(Wording.of("comma.greeting", opening));
     }
     if (!Clauses.startsAt(comma.next()) && !comma.next().is("please")) {
       return Optional.empty();
@@ -179,7 +175,7 @@ final class PunctuationReasons {
         .or(() -> when(introduces, "comma.opening", opening.last().written()));
   }
 
-  private static Optional<String> extraComma(Difference difference) {
+  private static Optional<Reason> extraComma(Difference difference) {
     if (!difference.isDeletion() || !difference.draft().is(",")) {
       return Optional.empty();
     }
@@ -190,7 +186,7 @@ final class PunctuationReasons {
           next.is("that") || before.isFormOf("know", "ask", "wonder"), "comma.that", before, next);
     }
     if (next.is("who", "which", "that") && next.tagged("W") && before.isNoun()) {
-      return Optional.of(Wording.of("comma.defining", next, before));
+      return Optional.of(Reason.of("comma.defining", next, before));
     }
     return when(
         next.isFinite() && Clauses.subjectOf(next).filter(s -> s.precedes(next)).isPresent(),

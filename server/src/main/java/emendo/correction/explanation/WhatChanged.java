@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.ExplanationTexts.when;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
@@ -21,7 +21,7 @@ final class WhatChanged {
   static String describe(Difference change) {
     Difference difference = change.asWritten();
     if (isLong(difference)) {
-      return Wording.of("change.long");
+      return ExplanationTexts.of("change.long");
     }
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
@@ -29,19 +29,19 @@ final class WhatChanged {
       return marks(difference);
     }
     String key = "change." + operation(difference);
-    Phrase excerpt = Excerpt.around(difference);
+    Phrase excerpt = FixInContext.around(difference);
     boolean showsMore =
         fix.isEmpty()
             ? showsGap(excerpt, fix)
             : excerpt.size() > fix.size() && fix.size() <= MOST_WORDS_WITH_CONTEXT;
     if (showsMore || difference.isReplacement()) {
-      return Wording.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
+      return ExplanationTexts.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
     }
     Phrase before = draft.before().written();
     Phrase after = draft.after().written();
     return when(!after.words().isEmpty(), key + ".before", draft, fix, after)
         .or(() -> when(!before.words().isEmpty(), key + ".after", draft, fix, before))
-        .orElseGet(() -> Wording.of(key, draft, fix));
+        .orElseGet(() -> ExplanationTexts.of(key, draft, fix));
   }
 
   /** Whether the excerpt has the words on both sides of a deletion, where the sentence has any. */
@@ -59,7 +59,7 @@ final class WhatChanged {
     Phrase after = difference.draft().after().written();
     return when(!before.words().isEmpty(), key + ".after", old, mark, before)
         .or(() -> when(!after.words().isEmpty(), key + ".before", old, mark, after))
-        .orElseGet(() -> Wording.of(key, old, mark));
+        .orElseGet(() -> ExplanationTexts.of(key, old, mark));
   }
 
   private static String operation(Difference difference) {
@@ -67,6 +67,7 @@ final class WhatChanged {
   }
 
   private static String name(Phrase marks) {
-    return Wording.find("mark." + marks.text()).orElseGet(() -> Wording.of("mark", marks));
+    return ExplanationTexts.find("mark." + marks.text())
+        .orElseGet(() -> ExplanationTexts.of("mark", marks));
   }
 }

@@ -1,6 +1,6 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.Wording.when;
+import static emendo.correction.explanation.Reason.when;
 
 import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
@@ -8,36 +8,23 @@ import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.VerbGroups;
 import emendo.correction.grammar.WordList;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Says which form of a word, or which word of a family, its place calls for. */
 final class WordFormReasons {
   private WordFormReasons() {}
 
-  static Optional<String> family(Difference difference) {
+  static Optional<Reason> family(Difference difference) {
     Term old = difference.draft().first();
     Term word = difference.fix().first();
     CambridgeClass wanted = CambridgeClass.of(word);
-    if (word.lower().endsWith("ful") && old.is(word.lower() + "l")) {
-      return Optional.of(Wording.of("form.ful", word));
-    }
     if (difference.isFlatAdverb()) {
-      return Optional.of(Wording.of("form.flat", word));
+      return Optional.of(Reason.of("form.flat", word));
     }
-    if (!old.isKnown()) {
-      return SpellingReasons.letters(difference);
-    }
-    if (!wanted.admits(word)) {
-      return Optional.empty();
-    }
-    String name = Wording.of("term." + wanted.name().toLowerCase(Locale.ROOT));
-    // An -ing form or a participle may be doing the work of a noun or an adjective.
-    boolean plain = !word.tagged("VBG", "VBN");
-    return place(word, wanted).or(() -> when(plain, "form.class", name, word, old));
+    return old.isKnown() && wanted.admits(word) ? place(word, wanted) : Optional.empty();
   }
 
-  private static Optional<String> place(Term word, CambridgeClass wanted) {
+  private static Optional<Reason> place(Term word, CambridgeClass wanted) {
     Term next = word.next();
     Term before = word.previous(t -> t.is("very", "so", "really", "too", "quite", "more", "not"));
     return switch (wanted) {
@@ -79,7 +66,7 @@ final class WordFormReasons {
         && !WordList.VERBS_BEFORE_ADJECTIVE.has(term.lemma());
   }
 
-  static Optional<String> inflection(Difference difference) {
+  static Optional<Reason> inflection(Difference difference) {
     Term word = difference.fix().first();
     if (word.isNoun()) {
       return when(
@@ -88,28 +75,27 @@ final class WordFormReasons {
               "form.plural.already",
               word)
           .or(() -> when(difference.draft().size() == 2, "form.plural.apostrophe", word))
-          .or(() -> Optional.of(Wording.of("form.plural", word.lemma(), word)));
+          .or(() -> Optional.of(Reason.of("form.plural", word.lemma(), word)));
     }
     if (word.hasForm("VBG")) {
-      return Optional.of(Wording.of("form.ing", word.lemma(), word));
+      return Optional.of(Reason.of("form.ing", word.lemma(), word));
     }
     if (word.hasForm("VBZ")) {
-      return Optional.of(Wording.of("form.third", word.lemma(), word));
+      return Optional.of(Reason.of("form.third", word.lemma(), word));
     }
     boolean participle = !word.hasForm("VBD") || VerbGroups.governor(word).isFormOf("have", "be");
-    return Optional.of(
-        Wording.of(participle ? "form.participle" : "form.past", word.lemma(), word));
+    return Optional.of(Reason.of(participle ? "form.participle" : "form.past", word.lemma(), word));
   }
 
-  static Optional<String> comparison(Difference difference) {
+  static Optional<Reason> comparison(Difference difference) {
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
     Term word = fix.last();
     if (difference.isDeletion()) {
-      return Optional.of(Wording.of("form.compared.twice", fix.after(), draft));
+      return Optional.of(Reason.of("form.compared.twice", fix.after(), draft));
     }
     if (difference.isWordForWord() && draft.is(word.lower() + "s")) {
-      return Optional.of(Wording.of("form.adjective.plural", word));
+      return Optional.of(Reason.of("form.adjective.plural", word));
     }
     boolean most = fix.first().is("most") || word.hasForm("JJS");
     boolean more = fix.first().is("more") || word.hasForm("JJR");

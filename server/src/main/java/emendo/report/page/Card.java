@@ -56,7 +56,7 @@ record Card(
             ? "done"
             : mark.kind() == Mark.Kind.PRAISE
                 ? "praise"
-                : mark.isOutstanding() ? "error" : "remark";
+                : mark.isOutstanding() && !mark.isImprovement() ? "error" : "remark";
     return new Card(
         number,
         span,

@@ -11,12 +11,15 @@ import java.util.List;
  *
  * @param errors those that the student has since mended included
  * @param recast how many sentences the tutor rewrote, added, removed or moved
+ * @param improvements how often the tutor chose better words for correct ones
  */
-record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast) {
+record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast, int improvements) {
 
   static Essay of(ReviewedPair pair, RevisionFindings findings) {
     List<Mark> recast =
-        findings.marks().stream().filter(mark -> mark.isCorrection() && !mark.isError()).toList();
+        findings.marks().stream()
+            .filter(mark -> mark.isCorrection() && mark.kind() != Mark.Kind.ERROR)
+            .toList();
     List<Mark> errors = findings.marks().stream().filter(Mark::isError).toList();
     // A move is two marks: where the sentence was, and where it went.
     int arrivals =
@@ -24,7 +27,12 @@ record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast) {
             recast.stream()
                 .filter(mark -> mark.kind() == Mark.Kind.MOVED && mark.origin().isEmpty())
                 .count();
-    return new Essay(pair, findings.words(), errors, recast.size() - arrivals);
+    return new Essay(
+        pair,
+        findings.words(),
+        errors,
+        recast.size() - arrivals,
+        (int) findings.marks().stream().filter(Mark::isImprovement).count());
   }
 
   String student() {

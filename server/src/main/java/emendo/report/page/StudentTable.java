@@ -19,6 +19,7 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
       int words,
       int errors,
       int recast,
+      int improvements,
       Bar rate,
       String commonest,
       List<Cell> cells,
@@ -26,6 +27,10 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
 
   /** A rate, or else the reason that there is none. */
   record Cell(String rate, String absent) {}
+
+  boolean hasImprovements() {
+    return whole.improvements > 0;
+  }
 
   boolean hasRecast() {
     return whole.recast > 0;
@@ -92,6 +97,7 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
           Essay.wordsIn(essays),
           Essay.errorsIn(essays).size(),
           essays.stream().mapToInt(Essay::recast).sum(),
+          essays.stream().mapToInt(Essay::improvements).sum(),
           Bar.of(Numbers.oneDecimal(rate), rate, longestBar),
           commonest,
           cells,

@@ -56,7 +56,8 @@ class ExplainerTest {
     List<String> untested = new ArrayList<>();
     for (String key : wording.keySet()) {
       String topic = key.substring(0, key.contains(".") ? key.indexOf('.') : key.length());
-      if (Catalogue.find(topic).isEmpty() && !topic.matches("codes|sentence|mark|term|contrast")) {
+      if (Catalogue.find(topic).isEmpty()
+          && !topic.matches("codes|sentence|mark|term|hint|title|patterns")) {
         Pattern text =
             Pattern.compile(
                 Pattern.quote(wording.getString(key)).replaceAll("\\{\\d}", "\\\\E.+\\\\Q"));
@@ -82,7 +83,37 @@ class ExplainerTest {
   void givesNoReasonThatTheLabelContradicts(String label, String title, String text) {
     Change change = MarkedChange.parse("My brother [have -> has] a car.").change();
 
-    assertThat(Explainer.explain(change, label)).isEqualTo(new Explanation(title, text));
+    assertThat(Explainer.explain(change, label))
+        .extracting(Explanation::title, Explanation::text)
+        .containsExactly(title, text);
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          My brother [have -> has] a car.   | The subject is "brother". Does the verb match it?
+          I wish I [have -> had] a car.     | Look at "wish". Is this real, or only imagined?
+          She enjoys [to swim -> swimming]. | Look at "enjoys". Which form of a verb comes after it?
+          """)
+  void hintsComeFromTheSentence(String sentence, String hint) {
+    Change change = MarkedChange.parse(sentence).change();
+
+    assertThat(Explainer.explain(change, TypeRules.select(change)).hint()).isEqualTo(hint);
+  }
+
+  @Test
+  void aHintQuotesNoWordThatAnotherCorrectionBringsIn() {
+    Change change =
+        new Change(
+            new Change.Side(Tagger.tag("He has a exellent camera."), 2, 3),
+            new Change.Side(Tagger.tag("He has an excellent camera."), 2, 3));
+
+    Explanation explanation = Explainer.explain(change, "FD");
+
+    assertThat(explanation.text()).contains("excellent");
+    assertThat(explanation.hint()).isEmpty();
   }
 
   @Test

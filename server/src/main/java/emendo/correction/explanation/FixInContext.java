@@ -14,10 +14,10 @@ import emendo.correction.grammar.Term;
  * Quotes a fix in the phrase that it belongs to. A side of the phrase is quoted whole or not at
  * all, and only if the student wrote it so: one explanation must not show the answer to the next.
  */
-final class Excerpt {
+final class FixInContext {
   private static final int MOST_TERMS = 5;
 
-  private Excerpt() {}
+  private FixInContext() {}
 
   /** "arrived at the airport", for "at". */
   static Phrase around(Difference difference) {

@@ -1,0 +1,72 @@
+package emendo.correction.explanation;
+
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
+import emendo.correction.grammar.WordList;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Contrasts two words that learners confuse, from the sets in {@code meanings.txt}. */
+final class Meanings {
+  static final List<WordSet> SETS = read();
+
+  private Meanings() {}
+
+  /** Words that are taken for one another, each with what it means beside the others. */
+  record WordSet(String example, Map<String, String> meanings) {
+    Optional<String> meaningOf(Phrase words) {
+      List<Term> main = words.terms().stream().filter(term -> !isHelper(term)).toList();
+      return listed(words)
+          .or(() -> main.size() == 1 ? listed(main.get(0).through(main.get(0))) : Optional.empty());
+    }
+
+    /** "have come" and "travel at" are explained by their main words. */
+    private static boolean isHelper(Term term) {
+      return term.in(WordList.AUXILIARIES) || term.in(WordList.ARTICLES) || term.tagged("IN", "TO");
+    }
+
+    private Optional<String> listed(Phrase words) {
+      Term first = words.first();
+      String rest = words.lower().substring(first.lower().length());
+      String base = first.tagged("VB", "NN", "JJ") ? first.lemma() + rest : words.lower();
+      return Optional.ofNullable(meanings.getOrDefault(words.lower(), meanings.get(base)));
+    }
+
+    Optional<Reason> contrast(Difference change) {
+      return meaningOf(change.draft())
+          .flatMap(
+              old ->
+                  meaningOf(change.fix())
+                      .filter(right -> !right.equals(old))
+                      .map(
+                          right ->
+                              Reason.of(
+                                  "choice.contrast", old, right, change.fix(), change.draft())));
+    }
+  }
+
+  static Optional<Reason> contrast(Difference difference) {
+    Difference written = difference.asWritten();
+    return written.isReplacement()
+        ? SETS.stream().flatMap(set -> set.contrast(written).stream()).findFirst()
+        : Optional.empty();
+  }
+
+  private static List<WordSet> read() {
+    List<WordSet> sets = new ArrayList<>();
+    for (List<String> fields : ExplanationTexts.table("meanings.txt")) {
+      if (fields.get(0).equals("==")) {
+        sets.add(new WordSet(fields.get(1), new LinkedHashMap<>()));
+      } else {
+        for (String word : fields.get(0).split("/", -1)) {
+          sets.get(sets.size() - 1).meanings.put(word, fields.get(1));
+        }
+      }
+    }
+    return List.copyOf(sets);
+  }
+}
