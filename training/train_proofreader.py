@@ -5,15 +5,21 @@ from random import Random
 from typing import Any
 
 import torch
-from torch.nn.functional import cross_entropy, gelu, kl_div, linear
+from torch.nn.functional import cross_entropy, gelu, kl_div
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForMaskedLM
 
+import int8
 import lora
 from edit_labels import CHANGES, GAPS
 from proofreader_lessons import END, NO_LABEL, PAD, Lessons
 
 MASK = 50264
+ON_GPU = lora.DEVICE == "cuda"
+
+# Each stage's share of the seconds, the batch and the rate. The second ends among real mistakes, so
+# that the probabilities are theirs. A processor has time for little else.
+STAGES = [(0.78, 1, 1), (0.22, 0.5, 0.35)] if ON_GPU else [(0.3, 1, 1), (0.7, 1, 0.8)]
 
 
 class WordHead(torch.nn.Module):  # type: ignore[misc]
@@ -26,7 +32,7 @@ class WordHead(torch.nn.Module):  # type: ignore[misc]
         self.requires_grad_(True)
 
     def forward(self, states: Any, words: Any) -> Any:
-        return linear(self.layer_norm(gelu(self.dense(states))), words, self.bias).float()
+        return words(self.layer_norm(gelu(self.dense(states)))).float() + self.bias
 
 
 def adapted(chosen: Any) -> tuple[Any, Any]:
@@ -38,6 +44,10 @@ def adapted(chosen: Any) -> tuple[Any, Any]:
     with torch.no_grad():
         model.tagger.bias[[0, len(CHANGES)]] = 4.0  # Most words are right.
     model.replacer, model.inserter = WordHead(model.lm_head), WordHead(model.lm_head)
+    model.words = torch.nn.Linear(1, 1, bias=False)
+    model.words.weight = model.roberta.embeddings.word_embeddings.weight
+    if not ON_GPU:
+        int8.convert(model.words)
     if chosen.resume:
         lora.load(model, chosen.resume)
     return model.to(lora.DEVICE), original.to(lora.DEVICE)
@@ -50,7 +60,7 @@ def states_of(model: Any, ids: Any) -> Any:
 def edit_loss(model: Any, states: Any, batch: Any) -> Any:
     ids, change, gap, replacement, insertion = batch.unbind(2)
     changes, gaps = model.tagger(states).float().flatten(0, 1).split([len(CHANGES), len(GAPS)], 1)
-    words = model.roberta.embeddings.word_embeddings.weight
+    words = model.words
     replaced, inserted = replacement != NO_LABEL, insertion != NO_LABEL
     others = model.replacer(states[replaced], words).scatter(1, ids[replaced][:, None], -1e4)
     missing = model.inserter(states[inserted], words)
@@ -67,6 +77,8 @@ def loss_of(model: Any, original: Any, rows: list[Any]) -> Any:
     batch = pad_sequence([torch.from_numpy(row) for row in rows], True, NO_LABEL)
     batch = batch.to(lora.DEVICE).long()
     ids = batch[:, :, 0].masked_fill(batch[:, :, 0] == NO_LABEL, PAD)
+    if not ON_GPU:
+        return edit_loss(model, states_of(model, ids), batch) / len(rows)
     again = ids[::5]
     hidden = (torch.rand(again.shape, device=lora.DEVICE) < 0.12) & (again > END)
     masked = again.masked_fill(hidden, MASK)
@@ -85,11 +97,11 @@ def main() -> None:
     print(f"{len(first)} sentences, then {len(last)}", flush=True)
     model, original = adapted(chosen)
     random = Random(lora.SEED)
-    # It ends on smaller steps among real mistakes, so that its probabilities are theirs.
-    for rows, smaller, share in ((first, 1, 0.78), (last, 2, 0.22)):
+    for rows, (seconds, size, rate) in zip((first, last), STAGES, strict=True):
         stage = copy(chosen)
-        stage.rate, stage.seconds = chosen.rate / smaller**1.5, chosen.seconds * share
-        steps = lora.batches(rows, len, chosen.batch // smaller, random)
+        stage.rate, stage.seconds = chosen.rate * rate, chosen.seconds * seconds
+        # The square keeps lengths closer together, and so saves padding.
+        steps = lora.batches(rows, lambda row: len(row) ** 2, int(chosen.batch * size), random)
         lora.train(model, steps, lambda batch: loss_of(model, original, batch), stage)
         lora.save(model, "proofreader", chosen, tags=",".join(CHANGES + GAPS))
 
