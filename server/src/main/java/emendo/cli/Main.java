@@ -53,6 +53,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Java reads this once, when any ProxySelector is first used, even the superclass of our own.
+    System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
     // Libraries print to System.out; results go through the command line's own writer.
     System.setErr(
         new PrintStream(new TerminalStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8));

@@ -10,6 +10,7 @@ import emendo.Emendo;
 import emendo.Emendo.Result;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,6 +77,36 @@ class ModelCommandsTest {
         .contains(
             "The smaller google/flan-t5-small is used in place of google/flan-t5-base.",
             "Corrections and questions are ready.");
+  }
+
+  /** Java asks GNOME through GIO, which here reads the desktop's settings from a file. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void goesThroughTheSystemsProxy() throws IOException {
+    try (StandInHub proxy = new StandInHub()) {
+      Files.writeString(
+          Files.createDirectories(folder.resolve("glib-2.0/settings")).resolve("keyfile"),
+          """
+          [system/proxy]
+          mode='manual'
+          ignore-hosts=@as []
+          [system/proxy/http]
+          host='127.0.0.1'
+          port=%d
+          """
+              .formatted(URI.create(proxy.address()).getPort()));
+      ProcessBuilder pull = emendo("models", "pull");
+      pull.environment().put("XDG_CURRENT_DESKTOP", "GNOME");
+      pull.environment().put("XDG_CONFIG_HOME", folder.toString());
+      pull.environment().put("GSETTINGS_BACKEND", "keyfile");
+
+      assertThat(Emendo.run(pull, "").status()).isZero();
+      assertThat(proxy.requests)
+          .as("the proxy's requests; the test needs the package glib-networking")
+          .isNotEmpty()
+          .allMatch(asked -> asked.startsWith(hub.address()));
+      assertThat(hub.requests).isEmpty();
+    }
   }
 
   @Test

@@ -21,10 +21,6 @@ import org.jspecify.annotations.Nullable;
  * Follows {@code https_proxy} and its kin, which Java does not read, and else the system's proxy.
  */
 final class Proxies extends ProxySelector {
-  static {
-    System.getProperties().putIfAbsent("java.net.useSystemProxies", "true");
-  }
-
   private final Map<String, String> environment;
   private final ProxySelector otherwise = ProxySelector.getDefault();
 
