@@ -12,7 +12,6 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import emendo.inference.UnavailableException;
 import emendo.report.FindingsJson;
-import emendo.report.Json;
 import emendo.review.Limits;
 import emendo.review.Notes;
 import emendo.review.Reviewer;
@@ -30,6 +29,8 @@ import java.io.PrintWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -54,7 +55,7 @@ final class BatchCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private SettingsOptions options;
   @Mixin private SuggestionOptions suggestions;
-  private int status = ExitStatus.OK;
+  private final AtomicInteger status = new AtomicInteger(ExitStatus.OK);
 
   @Override
   public Integer call() throws IOException {
@@ -63,19 +64,19 @@ final class BatchCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     InputStream in = new BufferedInputStream(System.in);
     try (ProgressBar progress = new ProgressBar();
-        Reviewer reviewer = new Reviewer(progress)) {
+        Reviewer reviewer = new Reviewer(progress);
+        RepliesInOrder replies = new RepliesInOrder(out)) {
       for (int number = 1; !out.checkError(); number++) {
         byte[] line = readLine(in);
         if (line.length == 0) {
           break;
         }
         if (!isBlank(line)) {
-          out.print(Json.line(reply(line, number, reviewer, settings)) + "\n");
-          out.flush();
+          reply(line, number, reviewer, settings, replies);
         }
       }
     }
-    return out.checkError() ? ExitStatus.COULD_NOT_RUN : status;
+    return out.checkError() ? ExitStatus.COULD_NOT_RUN : status.get();
   }
 
   /** The next line with its break, cut off just past the limit; empty at the end of the input. */
@@ -93,22 +94,41 @@ final class BatchCommand implements Callable<Integer> {
     return line.length <= LONGEST_LINE && new String(line, UTF_8).replace("\uFEFF", "").isBlank();
   }
 
-  private JsonObject reply(byte[] line, int number, Reviewer reviewer, Settings settings) {
+  private void reply(
+      byte[] line, int number, Reviewer reviewer, Settings settings, RepliesInOrder replies) {
     JsonObject reply = new JsonObject();
     reply.add("id", JsonNull.INSTANCE);
+    Submission submission;
     try {
       JsonObject request = parse(line, number);
       reply.add("id", request.get("id"));
-      FindingsJson.addTo(reply, reviewer.review(submission(request, settings)));
-    } catch (BadInputException e) {
-      reply.addProperty("error", e.getMessage());
-      status = Math.max(status, ExitStatus.BAD_INPUT);
+      submission = submission(request, settings);
     } catch (RuntimeException e) {
-      reply.addProperty(
-          "error",
-          e instanceof UnavailableException ? e.getMessage() : "Emendo failed on this line: " + e);
-      status = ExitStatus.COULD_NOT_RUN;
+      replies.now(() -> failed(reply, e));
+      return;
     }
+    Supplier<JsonObject> review =
+        () -> {
+          try {
+            FindingsJson.addTo(reply, reviewer.review(submission));
+            return reply;
+          } catch (RuntimeException e) {
+            return failed(reply, e);
+          }
+        };
+    if (submission instanceof Submission.Answer) {
+      replies.besideOthers(review);
+    } else {
+      replies.now(review);
+    }
+  }
+
+  private JsonObject failed(JsonObject reply, RuntimeException cause) {
+    boolean badInput = cause instanceof BadInputException;
+    boolean foreseen = badInput || cause instanceof UnavailableException;
+    reply.addProperty(
+        "error", foreseen ? cause.getMessage() : "Emendo failed on this line: " + cause);
+    status.accumulateAndGet(badInput ? ExitStatus.BAD_INPUT : ExitStatus.COULD_NOT_RUN, Math::max);
     return reply;
   }
 

@@ -34,7 +34,7 @@ record Reviews(List<Reviewed> done, List<Failure> failures) {
   private static final long HEAP_PER_THREAD = 400L << 20;
 
   /** Answers take turns at the models, so more threads than cores only make fuller batches. */
-  private static final int ANSWERS_AT_ONCE = 32;
+  static final int ANSWERS_AT_ONCE = 32;
 
   /** A pair, its texts and its findings. */
   record Reviewed(Pair pair, Loaded loaded, Findings findings) {}

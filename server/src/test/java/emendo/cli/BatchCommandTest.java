@@ -12,6 +12,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -61,6 +63,24 @@ class BatchCommandTest {
     assertThat(question.keySet()).containsExactly("kind", "question", "expected", "start", "end");
     assertThat(question.get("expected").getAsString()).contains("hat");
     assertThat(finish()).isZero();
+  }
+
+  @Test
+  void answersThatShareBatchesKeepTheirOrderAndTheirReplies() throws Exception {
+    String drum = GUITAR.replace("\"2\"", "3").replace("A man plays a guitar", "He plays a drum");
+    String hat = GUITAR.replace("\"2\"", "4").replace("A man plays a guitar", "A man has a hat");
+    List<String> lines = List.of(GUITAR, drum, SWIM, "[]", hat);
+    start();
+    List<String> oneByOne = new ArrayList<>();
+    for (String line : lines) {
+      oneByOne.add(ask(line));
+    }
+    finish();
+
+    Result together = Emendo.run(Emendo.process(folder, "batch"), String.join("\n", lines));
+
+    assertThat(together.out().lines()).isEqualTo(oneByOne);
+    assertThat(together.status()).isEqualTo(2);
   }
 
   @Test

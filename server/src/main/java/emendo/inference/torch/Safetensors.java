@@ -18,6 +18,7 @@ import java.util.Set;
 final class Safetensors {
   private static final int MAX_HEADER_BYTES = 16 << 20;
   private static final String METADATA = "__metadata__";
+  private static final Gson JSON = new Gson();
 
   /** Reads as {@link java.nio.channels.FileChannel#read(ByteBuffer, long)} does. */
   interface Source {
@@ -73,7 +74,7 @@ final class Safetensors {
     if (!has(name)) {
       throw new IOException("it has no weights named " + name);
     }
-    return new Stored(new Gson().fromJson(header.get(name), Entry.class));
+    return new Stored(JSON.fromJson(header.get(name), Entry.class));
   }
 
   /** A tensor in the file. */

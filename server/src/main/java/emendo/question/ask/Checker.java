@@ -48,7 +48,8 @@ final class Checker {
     said = new Vocabulary(Sentence.tokensOf(submission.answer()));
   }
 
-  Candidate check(Gap gap, Situation situation, Writer.Draft draft) {
+  /** Unless it is to be {@code thorough}, it asks no model about what the rules refuse. */
+  Candidate check(Gap gap, Situation situation, Writer.Draft draft, boolean thorough) {
     CommonGround ground = submission.ground();
     String question = draft.text();
     List<Token> tokens = Sentences.tokens(question);
@@ -61,10 +62,6 @@ final class Checker {
             .toList();
     boolean forMore = ASKS_FOR_MORE.matcher(question).find();
     Map<Trait, Double> traits = new EnumMap<>(Trait.class);
-    read(gap, situation, question, forMore, traits);
-    Judge.Opinion opinion = models.judge().check(situation, question, cancellation);
-    traits.put(Trait.JUDGED_SOUND, opinion.sound());
-    traits.put(Trait.JUDGED_STALE, opinion.stale());
     traits.put(Trait.FLUENT, draft.fluency());
     traits.put(Trait.INVENTS, (double) strange.size());
     traits.put(Trait.TELLS, Math.sqrt(told.size()));
@@ -82,8 +79,14 @@ final class Checker {
             || (forMore && !hasAPart(gap) && !gap.isConflict())
             || words.stream().anyMatch(wrongWords(gap)::has)
             || namesAnother(tokens, situation);
-    return new Candidate(
-        gap, question, traits, told, misleads, given > 0 && 2 * given >= secret.size());
+    boolean givesAway = given > 0 && 2 * given >= secret.size();
+    if (thorough || !(misleads || givesAway)) {
+      read(gap, situation, question, forMore, traits);
+      Judge.Opinion opinion = models.judge().check(situation, question, cancellation);
+      traits.put(Trait.JUDGED_SOUND, opinion.sound());
+      traits.put(Trait.JUDGED_STALE, opinion.stale());
+    }
+    return new Candidate(gap, question, traits, told, misleads, givesAway);
   }
 
   /** The reader would answer "What else…?" with the first item, so it sees only the gap's point. */

@@ -40,11 +40,15 @@ public final class Steps {
 
   /** For each gap, its questions that pass the checks, best first. */
   List<List<Candidate>> run(List<Gap> gaps) {
-    return write(gaps).stream().map(each -> ranked(unanswered(answerable(each)))).toList();
+    return write(gaps, false).stream().map(each -> ranked(unanswered(answerable(each)))).toList();
   }
 
   /** For each gap, the writer's beams that have the form of a question. */
   public List<List<Candidate>> write(List<Gap> gaps) {
+    return write(gaps, true);
+  }
+
+  private List<List<Candidate>> write(List<Gap> gaps, boolean thorough) {
     List<Situation> situations = gaps.stream().map(gap -> gap.situation(prompt)).toList();
     List<List<Writer.Draft>> beams = writer.write(situations, cancellation);
     return IntStream.range(0, gaps.size())
@@ -53,7 +57,7 @@ public final class Steps {
                 Stream.concat(
                         beams.get(i).stream(), ElseRule.draft(gaps.get(i), submission).stream())
                     .filter(draft -> QUESTION.matcher(draft.text()).matches())
-                    .map(draft -> checker.check(gaps.get(i), situations.get(i), draft))
+                    .map(draft -> checker.check(gaps.get(i), situations.get(i), draft, thorough))
                     .toList())
         .toList();
   }
