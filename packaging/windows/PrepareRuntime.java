@@ -30,6 +30,7 @@ final class PrepareRuntime {
   public static void main(String[] arguments) throws IOException {
     Path bin = Path.of(arguments[0], "bin");
     Path java = bin.resolve("java.exe");
+    Files.copy(java, bin.resolve("java-signed.exe"));
     Files.write(java, withoutSignature(withUtf8(Files.readAllBytes(java))));
     // Windows takes these from beside java.exe first, and Java's own can be too old for DJL.
     for (String name : List.of("msvcp140.dll", "vcruntime140.dll", "vcruntime140_1.dll")) {
