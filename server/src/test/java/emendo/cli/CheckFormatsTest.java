@@ -2,6 +2,7 @@ package emendo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import emendo.Emendo;
 import emendo.cli.OutputOptions.Format;
 import emendo.report.Report;
 import emendo.workspace.Choices;
@@ -26,6 +27,19 @@ class CheckFormatsTest {
   private static final String REVISED = "She enjoys swimming. We saw a giraffe at the zoo.\n";
 
   @TempDir private Path folder;
+
+  @Test
+  void gitHubsSummaryHasTheFindingsThatItsAnnotationsHide() throws IOException {
+    write("ana.md", DRAFT.repeat(6));
+    write("ana.revised.md", REVISED.repeat(6));
+    Path summary = Files.writeString(folder.resolve("summary"), "An earlier command's.\n");
+    ProcessBuilder check = Emendo.process(folder, "check", "--format=github");
+    check.environment().put("GITHUB_STEP_SUMMARY", summary.toString());
+
+    assertThat(Emendo.run(check, "").out().lines().findFirst().orElseThrow()).contains("summary");
+    assertThat(Files.readString(summary)).startsWith("An earlier command's.");
+    assertThat(Files.readAllLines(summary)).filteredOn(row -> row.contains("giraffe")).hasSize(6);
+  }
 
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GRADES")
