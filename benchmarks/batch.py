@@ -1,12 +1,12 @@
 """What `emendo batch` costs: beside ERRANT, and as the texts grow."""
 
-import json
+import random
 
 from corpora import Pair, joined
 from processes import EMENDO, exchange, peer
 from table import Row
 
-TIMES_FASTER = 2.5
+TIMES_FASTER = 5
 TIMES_DEARER = 12
 WORDS = 20_000
 LOADS_THE_MODELS = Pair("He go to scool.", "He goes to school.")
@@ -15,20 +15,25 @@ ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def against_errant(corpora, scaled):
+    """Emendo always gets every essay, since a part would be mostly the JIT compiler's work."""
     essays = list(corpora.essays())
-    essays = essays[: scaled(len(essays))]
     changed = [pair for essay in essays for pair in essay if pair.draft != pair.revised]
-    ours, replies = review(map(joined, essays))
-    theirs, edits = exchange(peer("corrections_by_errant.py"), changed, ONE_THREAD)
+    sample = random.Random(1).sample(changed, scaled(len(changed)))
+    ours, _ = review(map(joined, essays))
+    start, measured = errant_seconds([LOADS_THE_MODELS]), errant_seconds(sample)
+    theirs = start + (measured - start) * len(changed) / len(sample)
+    part = f", scaled up from {len(sample):,} of them" if len(sample) < len(changed) else ""
     yield Row(
         f"`batch`, {len(essays):,} essays, CPU time",
         f"{TIMES_FASTER} times faster than ERRANT",
-        f"{theirs.cpu / ours.cpu:.1f} times: {ours.cpu:.1f} s for "
-        f"{sum(len(json.loads(reply)['corrections']) for reply in replies):,} corrections; ERRANT "
-        f"{theirs.cpu:.1f} s for {sum(len(json.loads(line)) for line in edits):,} "
-        f"in {len(changed):,} changed sentences",
-        theirs.cpu / ours.cpu >= TIMES_FASTER,
+        f"{theirs / ours.cpu:.1f} times: {ours.cpu:.1f} s; ERRANT {theirs:.1f} s for the "
+        f"{len(changed):,} changed sentences{part}",
+        theirs / ours.cpu >= TIMES_FASTER,
     )
+
+
+def errant_seconds(pairs: list[Pair]) -> float:
+    return exchange(peer("corrections_by_errant.py"), pairs, ONE_THREAD)[0].cpu
 
 
 def scaling(corpora, scaled):

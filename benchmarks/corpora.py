@@ -4,6 +4,7 @@ import itertools
 import json
 import random
 import re
+from collections import defaultdict
 from typing import NamedTuple
 
 SENTENCE_BREAK = re.compile(r"(?<=[.?!])\s+(?=[A-Z])|\n+")
@@ -32,10 +33,12 @@ class Corpora:
     def __init__(self, folder):
         self.fce = folder / "corrections/fce/fce.train.json"
         self.snli = folder / "questions/snli.dev.jsonl"
+        self.beetle = folder / "questions/beetle.train.jsonl"
         self.squad = folder / "questions/squad2/dev-half.json"
 
     def missing(self):
-        return [file for file in (self.fce, self.snli, self.squad) if not file.is_file()]
+        files = (self.fce, self.snli, self.beetle, self.squad)
+        return [file for file in files if not file.is_file()]
 
     def essays(self):
         """Each essay as a list of sentences, with the examiner's corrections applied."""
@@ -58,6 +61,14 @@ class Corpora:
         answers = {reference: [line["answer"] for line in lines] for reference, lines in groups}
         found = [Exercise(*entry) for entry in answers.items() if len(entry[1]) == 3]
         return sorted(found, key=lambda exercise: abs(len(exercise.reference.split()) - words))
+
+    def class_answers(self, count: int) -> list[dict[str, str]]:
+        """Different answers to the longest reference that has so many, as `batch` takes them."""
+        classes = defaultdict(dict)
+        for line in json_lines(self.beetle):
+            classes[line["prompt"], line["reference"]][line["answer"]] = line
+        full = (key for key, answers in classes.items() if len(answers) >= count)
+        return list(classes[max(full, key=lambda key: len(key[1]))].values())[:count]
 
     def readings(self):
         """Shuffled. As in Emendo, a model reads about one sentence at a time."""

@@ -8,7 +8,7 @@ from editor import Editor
 from table import latency_row, memory_row
 
 DRAFT, REVISION = "essay.draft.md", "essay.revised.md"
-KEYSTROKE_LIMITS = {1_000: 0.015, 10_000: 0.050}
+KEYSTROKE_LIMITS = {1_000: 0.010, 10_000: 0.030}
 KEYSTROKES = 400
 SECONDS_BETWEEN_KEYS = 0.1
 
@@ -21,7 +21,7 @@ def start(corpora, scaled):
             editor.save(REVISION, essay.revised)
             editor.open(DRAFT, essay.draft)
             seconds.append(editor.await_corrections(DRAFT) - editor.launched)
-    yield latency_row("Start to first diagnostics, 500 words", 2, seconds)
+    yield latency_row("Start to first diagnostics, 500 words", 1.2, seconds)
 
 
 def keystrokes(corpora, scaled):

@@ -86,6 +86,10 @@ class Editor:
         """Gives the time at which they arrived, as the other `await_` methods do."""
         return self._until(lambda: self._is_fresh(name) and self.published[name]["diagnostics"])
 
+    def await_verdict(self, name: str) -> float:
+        """The first news of an answer's present text, which has its score."""
+        return self._until(lambda: self._is_fresh(name))
+
     def await_question(self, name):
         """An answer that gets no question counts until the end of its review."""
         return self._until(lambda: self._has_question(name) or self.is_reviewed(name))

@@ -6,6 +6,7 @@ import platform
 import re
 import subprocess
 import sys
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,18 +15,22 @@ import corrections
 import models
 import questions
 from corpora import Corpora
-from processes import EMENDO
+from processes import EMENDO, ROOT
 from table import HEADER
 
+# Each with the share of its work that --quick does.
 GROUPS = {
-    "batch": batch.against_errant,
-    "start": corrections.start,
-    "keystrokes": corrections.keystrokes,
-    "scaling": batch.scaling,
-    "models": models.against_peers,
-    "questions": questions.latency,
-    "keystrokes-beside-questions": questions.keystrokes,
+    "start": (corrections.start, 1),
+    "keystrokes": (corrections.keystrokes, 1 / 2),
+    "keystrokes-beside-questions": (questions.keystrokes, 1 / 2),
+    "batch": (batch.against_errant, 1 / 5),
+    "class": (questions.whole_class, 1),
+    "models": (models.against_peers, 1 / 3),
+    "questions": (questions.latency, 1 / 5),
+    "scaling": (batch.scaling, 1 / 2),
 }
+PAGE = ROOT / "docs/speed.md"
+FIGURES = re.compile(r"(?<=## Figures\n\n).*?\n\n(\|[^\n]*\n)+", re.DOTALL)
 PEERS = ["errant", "spacy", "transformers", "torch", "ctranslate2"]
 
 
@@ -38,6 +43,8 @@ def parse_options():
     parser.add_argument(
         "--share", type=float, default=1, help="do only this share of the work, such as 0.1"
     )
+    parser.add_argument("--quick", action="store_true", help="fewer repeats, in about 8 minutes")
+    parser.add_argument("--write", action="store_true", help="put the table into docs/speed.md")
     options = parser.parse_args()
     if not 0 < options.share <= 1:
         parser.error("--share must be above 0 and at most 1")
@@ -58,18 +65,29 @@ def describe_machine():
     )
 
 
+def scale(full: int, share: float) -> int:
+    return max(1, round(full * share))
+
+
 def main():
     options = parse_options()
     # This also builds Emendo, which must not happen on the clock.
     subprocess.run([EMENDO, "models", "pull"], check=True, stdout=sys.stderr)
-    print(describe_machine())
+    report = describe_machine() + (" Run with `--quick`." if options.quick else "")
     if options.share < 1:
-        print(f"A trial with {options.share:.0%} of the work, too little to judge by.")
-    print(f"\n{HEADER}", flush=True)
+        report += f" A trial with {options.share:.0%} of the work, too little to judge by."
+    report += f"\n\n{HEADER}\n"
+    print(report, end="", flush=True)
     corpora = Corpora(options.data)
     for group in options.only:
-        for row in GROUPS[group](corpora, lambda full: max(1, round(full * options.share))):
+        measure, quick = GROUPS[group]
+        share = options.share * (quick if options.quick else 1)
+        for row in measure(corpora, partial(scale, share=share)):
             print(row, flush=True)
+            report += f"{row}\n"
+            if options.write:
+                before, _, after = FIGURES.split(PAGE.read_text(encoding="utf-8"), 1)
+                PAGE.write_text(before + report + after, encoding="utf-8")
 
 
 if __name__ == "__main__":

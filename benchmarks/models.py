@@ -13,7 +13,6 @@ from collections import Counter
 from processes import BENCHMARKS, MODELS, ROOT, exchange, peer
 from table import Row
 
-TIMES_FASTER = 2.5
 PROMPT = (
     "Generate a question that has the following answer: \n{} \nfor the following movie plot: \n{}"
 )
@@ -53,13 +52,13 @@ def against_peers(corpora, scaled):
         engine: json.loads(exchange(command, [work], environment)[1][0])
         for engine, command in ENGINES.items()
     }
-    yield compare("generation", results, [[one.question] for one in written])
-    yield compare("answering", results, [one.answers for one in asked])
+    yield compare("generation", "CTranslate2", 1, results, [[one.question] for one in written])
+    yield compare("answering", "transformers", 2.5, results, [one.answers for one in asked])
 
 
-def compare(job, results, references):
+def compare(job, rival, target, results, references):
     seconds = {engine: result[job]["seconds"] for engine, result in results.items()}
-    speed = seconds["transformers"] / seconds["Emendo"]
+    speed = seconds[rival] / seconds["Emendo"]
     details = "; ".join(
         f"{engine} {seconds[engine]:.1f} s, "
         f"F1 {100 * statistics.mean(map(f1, result[job]['outputs'], references)):.1f}"
@@ -67,9 +66,9 @@ def compare(job, results, references):
     )
     return Row(
         f"{job.capitalize()}, {len(references)} inputs",
-        f"{TIMES_FASTER} times faster than transformers",
-        f"{speed:.1f} times: {details}",
-        speed >= TIMES_FASTER,
+        f"{target:.1f} times as fast as {rival}",
+        f"{speed:.2f} times: {details}",
+        speed >= target,
     )
 
 

@@ -1,17 +1,26 @@
 """How soon the language server asks questions, and what that costs the corrections."""
 
-from corrections import KEYSTROKE_LIMITS, KEYSTROKES, type_into
+import json
+import time
+from collections.abc import Callable, Iterator
+
+from corpora import Corpora
+from corrections import KEYSTROKES, type_into
 from editor import Editor
-from table import latency_row, memory_row
+from processes import EMENDO, exchange
+from table import Row, latency_row, memory_row
 
 REFERENCE_WORDS = 25
 EXERCISES_TO_LOAD_MODELS = 3
 EXERCISES_IN_HAND = 3
+KEYSTROKE_LIMITS = {1_000: 0.015, 10_000: 0.050}
+CLASS_SIZE = 60
+CLASS_SECONDS = 30
 
 
 def latency(corpora, scaled):
     exercises = enumerate(corpora.exercises(REFERENCE_WORDS))
-    first, edited, further = [], [], []
+    first, judged, edited, further = [], [], [], []
     with Editor() as editor:
         load_models(editor, exercises)
         for _ in range(scaled(40)):
@@ -21,15 +30,31 @@ def latency(corpora, scaled):
             editor.await_review(name)
 
             changed = editor.insert(name, len(exercise.answers[0]), " " + exercise.answers[1])
+            judged.append(editor.await_verdict(name) - changed)
             edited.append(editor.await_review(name) - changed)
 
             other = f"{number}.answer.other.md"
             opened = editor.open(other, exercise.answers[2])
             further.append(editor.await_review(other) - opened)
     yield latency_row(f"First question, new {REFERENCE_WORDS}-word reference", 2.5, first)
+    yield latency_row("Verdict after an edit to the answer", 1, judged)
     yield latency_row("All questions after an edit to the answer", 1, edited)
     yield latency_row("All questions on one more answer", 1, further)
     yield memory_row("Memory with the question models", 2500, editor.cost.megabytes)
+
+
+def whole_class(corpora: Corpora, scaled: Callable[[int], int]) -> Iterator[Row]:
+    answers = corpora.class_answers(CLASS_SIZE)[: scaled(CLASS_SIZE)]
+    start = time.perf_counter()
+    cost, replies = exchange([EMENDO, "batch", "--device=cpu"], answers)
+    seconds = time.perf_counter() - start
+    questions = sum(len(json.loads(reply)["questions"]) for reply in replies)
+    yield Row(
+        f"{len(answers)} answers to one {len(answers[0]['reference'].split())}-word reference",
+        f"{CLASS_SECONDS} s for {CLASS_SIZE}",
+        f"{seconds:.1f} s with loading ({cost.cpu:.0f} s of CPU time), for {questions} questions",
+        seconds <= CLASS_SECONDS * len(answers) / CLASS_SIZE,
+    )
 
 
 def keystrokes(corpora, scaled):
