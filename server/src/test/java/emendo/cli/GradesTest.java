@@ -55,6 +55,24 @@ class GradesTest {
   }
 
   @Test
+  void anImprovementIsShownAndCountedApartFromErrors() throws IOException {
+    room.mark(
+        "7a/essay/ana",
+        "The book was very good. Kids loves it.\n",
+        "The book was gripping. Children love it.\n");
+
+    assertThat(room.run(new CheckCommand(), "./").out())
+        .contains("Better choice", "More formal choice", "1 correction and 2 improvements");
+    assertThat(room.run(new CheckCommand(), "./", "--format", "grades").out().replace("\"", ""))
+        .containsPattern(",8,1,12.5,.*,2\\R");
+    room.mark("7a/essay/bo", DRAFT, REVISED);
+    assertThat(room.run(new CheckCommand(), "./", "--format", "html").out())
+        .contains(">Improvements</th>");
+    assertThat(room.run(new CheckCommand(), "./", "--format", "json").out().replaceAll("\\s", ""))
+        .containsPattern("\"code\":\"RN\",[^}]*\"improvement\":true");
+  }
+
+  @Test
   void theFeedbackZipHasEachStudentsFileUnderMoodlesNumber() throws IOException {
     markMoodlesDownload();
     assertThat(room.run(new AnnotateCommand(), "./class", "-o", "./up.zip").status()).isZero();

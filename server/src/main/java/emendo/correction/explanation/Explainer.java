@@ -46,6 +46,7 @@ public final class Explainer {
         .or(() -> WordChoiceReasons.setPhrase(difference))
         .or(() -> PatternBank.general(code, difference))
         .or(() -> Meanings.contrast(difference))
+        .or(() -> Meanings.general(code, difference))
         .or(() -> SpellingReasons.letters(code, difference));
   }
 

@@ -12,12 +12,24 @@ import java.util.Optional;
 
 /** Contrasts two words that learners confuse, from the sets in {@code meanings.txt}. */
 final class Meanings {
-  static final List<WordSet> SETS = read();
+  private static final List<List<String>> TABLE = ExplanationTexts.table("meanings.txt");
+
+  static final List<WordSet> SETS = sets();
+
+  /** For each code of word choice, the words of its class that have a general meaning. */
+  private static final Map<String, WordSet> GENERAL =
+      Map.of("RV", tagged("VB"), "RN", tagged("NN"), "RJ", tagged("JJ"), "RY", tagged("RB"));
 
   private Meanings() {}
 
   /** Words that are taken for one another, each with what it means beside the others. */
   record WordSet(String example, Map<String, String> meanings) {
+    private void add(List<String> fields) {
+      for (String word : fields.get(0).split("/", -1)) {
+        meanings.putIfAbsent(word, fields.get(1));
+      }
+    }
+
     Optional<String> meaningOf(Phrase words) {
       List<Term> main = words.terms().stream().filter(term -> !isHelper(term)).toList();
       return listed(words)
@@ -56,17 +68,30 @@ final class Meanings {
         : Optional.empty();
   }
 
-  private static List<WordSet> read() {
+  /** Contrasts any two words of a class, although no set has both. */
+  static Optional<Reason> general(String code, Difference difference) {
+    return Optional.ofNullable(GENERAL.get(code))
+        .filter(words -> difference.isReplacement())
+        .flatMap(words -> words.contrast(difference.asWritten()));
+  }
+
+  private static List<WordSet> sets() {
     List<WordSet> sets = new ArrayList<>();
-    for (List<String> fields : ExplanationTexts.table("meanings.txt")) {
+    for (List<String> fields : TABLE) {
       if (fields.get(0).equals("==")) {
         sets.add(new WordSet(fields.get(1), new LinkedHashMap<>()));
       } else {
-        for (String word : fields.get(0).split("/", -1)) {
-          sets.get(sets.size() - 1).meanings.put(word, fields.get(1));
-        }
+        sets.get(sets.size() - 1).add(fields);
       }
     }
     return List.copyOf(sets);
+  }
+
+  private static WordSet tagged(String tag) {
+    WordSet words = new WordSet("", new LinkedHashMap<>());
+    TABLE.stream()
+        .filter(fields -> fields.size() > 2 && fields.get(2).equals(tag))
+        .forEach(words::add);
+    return words;
   }
 }

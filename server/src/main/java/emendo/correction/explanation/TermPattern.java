@@ -92,7 +92,10 @@ interface TermPattern {
       Tense tense = Tense.valueOf(choice.substring(1));
       return (at, walk, rest) -> {
         Phrase verbs = Objects.requireNonNull(walk.within(), choice);
-        return Tense.of(verbs).filter(tense::equals).isPresent() && rest.test(verbs.after());
+        Difference change = walk.change();
+        return Tense.of(verbs).filter(tense::equals).isPresent()
+            && !Tense.of(change.draft()).equals(Tense.of(change.fix()))
+            && rest.test(verbs.after());
       };
     }
     BiPredicate<Term, Difference> test = TermTests.parse(choice);

@@ -46,7 +46,7 @@ final class WordFormReasons {
       case NOUN ->
           when(
               (word.previous().in(WordList.ARTICLES) || word.previous().tagged("PRP$"))
-                  && !next.tagged("NN", "JJ"),
+                  && !next.tagged("NN", "JJ", "CC"),
               "form.noun",
               word.previous(),
               word);
