@@ -86,7 +86,7 @@ final class ArticleReasons {
       return when(name.size() > 1 && name.all(t -> t.tagged("NNP")), "article.the-name", name);
     }
     return Optional.of(
-        Reason.of(isDefined(noun) ? "article.defined" : "article.known", noun, phrase));
+        Reason.of(isDefined(noun) ? "article.defined" : "article.known", noun.written(), phrase));
   }
 
   private static boolean isDefined(Term noun) {

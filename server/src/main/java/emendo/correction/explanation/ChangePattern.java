@@ -37,6 +37,9 @@ interface ChangePattern {
     TermPattern after = TermPattern.parse(parts.group(5), classes);
     return difference -> {
       Difference change = wholeVerbs ? VerbGroups.around(difference) : withVerb(difference);
+      if (startsInAnotherCorrection(change, difference)) {
+        return Optional.empty();
+      }
       Map<String, Phrase> captured = new HashMap<>();
       Phrase place = change.fix();
       boolean matches =
@@ -52,6 +55,12 @@ interface ChangePattern {
   private static Difference withVerb(Difference change) {
     Phrase fix = change.fix();
     return fix.is("to") && fix.after().tag().equals("VB") ? change.widen(0, 1) : change;
+  }
+
+  /** In "[will -> would] [have -> get]", the tense is no reason for the second change. */
+  private static boolean startsInAnotherCorrection(Difference widened, Difference own) {
+    Term first = widened.fix().first();
+    return first.precedes(own.fix().first()) && !first.is(widened.draft().first().lower());
   }
 
   private static boolean covers(TermPattern pattern, Walk walk, Phrase side) {
