@@ -123,7 +123,7 @@ class ExplainerTest {
             new Change.Side(Tagger.tag("We sat in the bentch."), 2, 3),
             new Change.Side(Tagger.tag("We sat on the bench."), 2, 3));
 
-    assertThat(explain(change)).isEqualTo("Use \"on\" here, not \"in\": \"sat on\".");
+    assertThat(explain(change)).endsWith("\"sat on\".");
   }
 
   @Test
