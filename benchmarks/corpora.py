@@ -44,7 +44,7 @@ class Corpora:
         """Each essay as a list of sentences, with the examiner's corrections applied."""
         return (list(corrected_sentences(essay)) for essay in json_lines(self.fce))
 
-    def long_pair(self, words, skipped_words=0):
+    def long_pair(self, words: int, skipped_words: int = 0) -> Pair:
         """Essays one after another, to the end of the sentence that makes up the words."""
         taken, count = [], -skipped_words
         for sentence in (one for essay in self.essays() for one in [*essay, Pair("\n\n", "\n\n")]):

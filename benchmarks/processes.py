@@ -22,7 +22,7 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def finish(process):
+def finish(process: subprocess.Popen[bytes]) -> Cost:
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:

@@ -17,7 +17,7 @@ class Row(NamedTuple):
         return f"| {self.work} | {self.target} | {self.measured} | {'yes' if self.met else 'no'} |"
 
 
-def latency_row(work, limit, seconds):
+def latency_row(work: str, limit: float, seconds: list[float]) -> Row:
     """Holds the 95th percentile, by nearest rank, against the limit."""
     high = sorted(seconds)[math.ceil(0.95 * len(seconds)) - 1]
 
