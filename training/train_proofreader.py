@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 import torch
-from torch.nn.functional import cross_entropy, gelu, kl_div
+from torch.nn.functional import cross_entropy, gelu
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForMaskedLM
 
@@ -35,10 +35,8 @@ class WordHead(torch.nn.Module):  # type: ignore[misc]
         return words(self.layer_norm(gelu(self.dense(states)))).float() + self.bias
 
 
-def adapted(chosen: Any) -> tuple[Any, Any]:
-    """The model to train, and an unchanged copy."""
+def adapted(chosen: Any) -> Any:
     model = AutoModelForMaskedLM.from_pretrained(chosen.weights or chosen.base).float()
-    original = deepcopy(model).requires_grad_(False).eval()
     lora.add(model, chosen.layers or r"\.layer\.", chosen.rank)
     model.tagger = torch.nn.Linear(model.config.hidden_size, len(CHANGES) + len(GAPS))
     with torch.no_grad():
@@ -46,11 +44,12 @@ def adapted(chosen: Any) -> tuple[Any, Any]:
     model.replacer, model.inserter = WordHead(model.lm_head), WordHead(model.lm_head)
     model.words = torch.nn.Linear(1, 1, bias=False)
     model.words.weight = model.roberta.embeddings.word_embeddings.weight
+    model.filler = WordHead(model.lm_head).requires_grad_(False)
     if not ON_GPU:
         int8.convert(model.words)
     if chosen.resume:
         lora.load(model, chosen.resume)
-    return model.to(lora.DEVICE), original.to(lora.DEVICE)
+    return model.to(lora.DEVICE)
 
 
 def states_of(model: Any, ids: Any) -> Any:
@@ -72,22 +71,17 @@ def edit_loss(model: Any, states: Any, batch: Any) -> Any:
     )
 
 
-def loss_of(model: Any, original: Any, rows: list[Any]) -> Any:
-    """Some sentences come again with masks, which the model must fill as it did before."""
+def loss_of(model: Any, rows: list[Any]) -> Any:
+    """Some sentences come again with masks, so that the model can still fill them."""
     batch = pad_sequence([torch.from_numpy(row) for row in rows], True, NO_LABEL)
     batch = batch.to(lora.DEVICE).long()
     ids = batch[:, :, 0].masked_fill(batch[:, :, 0] == NO_LABEL, PAD)
-    if not ON_GPU:
-        return edit_loss(model, states_of(model, ids), batch) / len(rows)
-    again = ids[::5]
-    hidden = (torch.rand(again.shape, device=lora.DEVICE) < 0.12) & (again > END)
-    masked = again.masked_fill(hidden, MASK)
-    states = states_of(model, torch.cat([ids, masked]))
-    with torch.no_grad():
-        before = original.lm_head(states_of(original, masked)[hidden]).float().log_softmax(1)
-    now = model.lm_head(states[len(ids) :][hidden]).float().log_softmax(1)
-    forgetting = kl_div(now, before, reduction="sum", log_target=True)
-    return (edit_loss(model, states[: len(ids)], batch) + 2 * forgetting) / len(rows)
+    again, kept = ids[::8], batch[::8, :, 1] == CHANGES.index("keep")
+    hidden = (torch.rand(again.shape, device=lora.DEVICE) < 0.15) & kept & (again > END)
+    states = states_of(model, torch.cat([ids, again.masked_fill(hidden, MASK)]))
+    filled = model.filler(states[len(ids) :][hidden], model.words)
+    forgetting = cross_entropy(filled, again[hidden], reduction="sum")
+    return (edit_loss(model, states[: len(ids)], batch) + forgetting / 2) / len(rows)
 
 
 def main() -> None:
@@ -95,14 +89,14 @@ def main() -> None:
     lessons = Lessons(chosen.data, lora.tokenizer_of(chosen).backend_tokenizer)
     first, last = lessons.rows(chosen.epochs)
     print(f"{len(first)} sentences, then {len(last)}", flush=True)
-    model, original = adapted(chosen)
+    model = adapted(chosen)
     random = Random(lora.SEED)
     for rows, (seconds, size, rate) in zip((first, last), STAGES, strict=True):
         stage = copy(chosen)
         stage.rate, stage.seconds = chosen.rate * rate, chosen.seconds * seconds
         # The square keeps lengths closer together, and so saves padding.
         steps = lora.batches(rows, lambda row: len(row) ** 2, int(chosen.batch * size), random)
-        lora.train(model, steps, lambda batch: loss_of(model, original, batch), stage)
+        lora.train(model, steps, lambda batch: loss_of(model, batch), stage)
         lora.save(model, "proofreader", chosen, tags=",".join(CHANGES + GAPS))
 
 
