@@ -29,14 +29,7 @@ GROUPS = {
     "models": (models.against_peers, 1 / 3),
     "questions": (questions.latency, 1 / 5),
     "scaling": (batch.scaling, 1 / 2),
-    "batch": batch.against_errant,
-    "start": corrections.start,
-    "keystrokes": corrections.keystrokes,
-    "scaling": batch.scaling,
-    "models": models.against_peers,
-    "questions": questions.latency,
-    "keystrokes-beside-questions": questions.keystrokes,
-    "suggestions": suggestions.latency,
+    "suggestions": (suggestions.latency, 1 / 4),
 }
 PAGE = ROOT / "docs/speed.md"
 FIGURES = re.compile(r"(?<=## Figures\n\n).*?\n\n(\|[^\n]*\n)+", re.DOTALL)
