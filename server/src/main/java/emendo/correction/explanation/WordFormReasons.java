@@ -70,7 +70,7 @@ final class WordFormReasons {
     Term word = difference.fix().first();
     if (word.isNoun()) {
       return when(
-              word.is("people", "children", "men", "women")
+              word.is("people", "children", "men", "women", "media", "data", "feet", "teeth")
                   && difference.draft().is(word.lower() + "s"),
               "form.plural.already",
               word)
