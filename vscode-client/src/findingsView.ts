@@ -12,8 +12,11 @@ import {
   window,
 } from "vscode";
 import type { Finding, Status } from "./protocol";
-import type { Statuses } from "./statuses";
+import { hasSuggestions, type Statuses } from "./statuses";
 import { show } from "./tabs";
+
+const MODIFIER = process.platform === "darwin" ? "⌥⌘" : "Alt+";
+const KEYS = `${MODIFIER}Y accepts the suggestion at the cursor, and ${MODIFIER}N rejects it.`;
 
 class Row extends TreeItem {
   constructor(
@@ -39,7 +42,9 @@ export function showFindings(statuses: Statuses): Disposable {
     const paired = status?.role ? status : undefined;
     const count = paired?.findings.length ?? 0;
     view.description = paired?.summary;
-    view.message = paired?.message ?? (count === 0 ? paired?.summary : undefined);
+    view.message = hasSuggestions(paired)
+      ? KEYS
+      : (paired?.message ?? (count === 0 ? paired?.summary : undefined));
     view.badge = paired && { value: countOpen(paired.findings), tooltip: paired.summary };
     const role = statuses.active()?.role;
     void commands.executeCommand("setContext", "emendo.role", role !== "unmarked" && role);

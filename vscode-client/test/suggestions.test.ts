@@ -47,6 +47,7 @@ test("a student asks, and the mistake that their tutor corrected comes first", a
 
 test("the fix comes on request", async () => {
   await code.actOn("becuase", "Show the suggested answer");
+  await code.sidePanel.getByText("because").waitFor();
   await code.actOn("becuase", "because");
   await code.status("1 suggestion").waitFor();
   await code.run("Emendo: Stop Checking My Draft");

@@ -29,12 +29,15 @@ import emendo.workspace.Project;
 import emendo.workspace.Source;
 import emendo.workspace.SuggestionLog;
 import emendo.workspace.UnmarkedEssays;
+import emendo.workspace.word.OtherFormat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -84,6 +87,7 @@ final class SuggestCommand implements Callable<Integer> {
     List<Pair> pairs = pairsIn(found);
     Messages messages = new Messages(spec.commandLine().getErr());
     found.problems().forEach(problem -> messages.fail(ExitStatus.BAD_INPUT, problem));
+    mentionUnreadable(found, messages);
     if (pairs.isEmpty() && found.problems().isEmpty() && found.pairs().isEmpty()) {
       throw new BadInputException("No essay found. Emendo reads .md, .txt and .docx files.");
     }
@@ -103,6 +107,21 @@ final class SuggestCommand implements Callable<Integer> {
           "Suggestions find only some mistakes. Accept or reject them in your editor or in Word, and add your own.");
     }
     return messages.status();
+  }
+
+  private void mentionUnreadable(Pairing.Found found, Messages messages) {
+    // A Word file that cannot be read is paired with itself, as a marked one is.
+    PairReader reader = new PairReader(settings::applyTo);
+    found.pairs().stream()
+        .filter(pair -> pair.subject().equals(pair.partner()))
+        .forEach(pair -> messages.attempt(pair.subject(), () -> reader.read(pair)));
+    Map<Path, String> reasons = new TreeMap<>();
+    for (Path file : found.unpaired()) {
+      OtherFormat.of(file.toString()).ifPresent(format -> reasons.put(file, format.advice("It")));
+    }
+    found.warnings().forEach(warning -> reasons.put(warning.file(), warning.reason()));
+    reasons.forEach(
+        (file, why) -> messages.remark(WorkingFolder.show(file) + " was left out. " + why));
   }
 
   /** Each essay with its revision, which may not exist yet. */

@@ -156,10 +156,9 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
   }
 
   private Suggested.ForTutor open(Link link) {
-    Snapshot now = snapshot();
-    return Optional.of(link)
-        .filter(it -> SuggestionAnalyst.wasAskedFor(it, now))
-        .map(it -> clerk.ask(Desk::suggestions).analyst().open(it, now))
+    return clerk
+        .ask(desk -> desk.suggestions().shownIn(link.partner()))
+        .or(() -> clerk.ask(Desk::suggestions).findIn(link, snapshot()))
         .filter(found -> !found.open().isEmpty())
         .orElseThrow(() -> new BadInputException("No suggestion is waiting in this revision."));
   }

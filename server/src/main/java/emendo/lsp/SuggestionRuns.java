@@ -50,6 +50,7 @@ final class SuggestionRuns {
    */
   private final Map<DocumentId, Set<String>> checked = new HashMap<>();
 
+  private final Set<DocumentId> upToDate = new HashSet<>();
   private Path root = Path.of("");
   private @Nullable SuggestionAnalyst analyst;
 
@@ -70,6 +71,7 @@ final class SuggestionRuns {
   /** A text, a file or a setting has changed. A correction in one essay bears on all the others. */
   void outdate() {
     generation.incrementAndGet();
+    upToDate.clear();
     pause.restart(PAUSE);
   }
 
@@ -105,6 +107,13 @@ final class SuggestionRuns {
     return new Snapshot(desk.buffers(), desk.choices(), root);
   }
 
+  /** What a revision shows, unless anything has changed since. */
+  Optional<Suggested.ForTutor> shownIn(DocumentId id) {
+    return upToDate.contains(id) && results.get(id) instanceof Suggested.ForTutor shown
+        ? Optional.of(shown)
+        : Optional.empty();
+  }
+
   /** The pair in which a document is the revision. */
   Optional<Link> revisedIn(DocumentId id) {
     return desk.standing(id).links().stream()
@@ -112,8 +121,7 @@ final class SuggestionRuns {
         .findFirst();
   }
 
-  /** Any thread may call this. */
-  synchronized SuggestionAnalyst analyst() {
+  private synchronized SuggestionAnalyst analyst() {
     if (analyst == null) {
       analyst = new SuggestionAnalyst(progress, download);
     }
@@ -149,7 +157,8 @@ final class SuggestionRuns {
       }
       Link link = revisedIn(id).orElse(null);
       if (link != null) {
-        lessons.execute(() -> report(id, outdated, () -> openIn(link, now)));
+        lessons.execute(
+            () -> report(id, outdated, () -> findIn(link, now).map(Suggested.class::cast)));
       } else if (checked.containsKey(id)) {
         boolean first = !(results.get(id) instanceof Suggested.ForStudent);
         withModels(
@@ -167,7 +176,8 @@ final class SuggestionRuns {
     }
   }
 
-  private Optional<Suggested> openIn(Link link, Snapshot now) {
+  /** Nothing for a revision that has had no first pass. Any thread but the loop may call this. */
+  Optional<Suggested.ForTutor> findIn(Link link, Snapshot now) {
     return SuggestionAnalyst.wasAskedFor(link, now)
         ? Optional.of(analyst().open(link, now))
         : Optional.empty();
@@ -190,6 +200,7 @@ final class SuggestionRuns {
     loop.execute(
         () -> {
           if (!outdated.isCancelled()) {
+            upToDate.add(id);
             put(id, found);
           }
         });

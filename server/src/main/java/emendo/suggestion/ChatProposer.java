@@ -7,6 +7,7 @@ import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import com.google.gson.annotations.SerializedName;
 import emendo.inference.UnavailableException;
 import emendo.suggestion.Proposal.SourceKind;
 import emendo.text.Cancellation;
@@ -48,7 +49,18 @@ final class ChatProposer implements Proposer {
 
   private record Message(String role, @Nullable String content) {}
 
-  private record ChatChoice(@Nullable Message message) {}
+  private record ChatChoice(
+      @Nullable Message message, @SerializedName("finish_reason") @Nullable String finishReason) {
+    /** Blank where it was cut off, since its missing end would look like a correction. */
+    Optional<String> text() {
+      return Optional.ofNullable(message)
+          .map(
+              reply ->
+                  "length".equals(finishReason)
+                      ? ""
+                      : Objects.requireNonNullElse(reply.content(), ""));
+    }
+  }
 
   private record ChatReply(@Nullable List<@Nullable ChatChoice> choices) {}
 
@@ -92,12 +104,30 @@ final class ChatProposer implements Proposer {
       }
       changed += size;
       Span words = corrected.span(fresh.getPosition(), fresh.getPosition() + fresh.size());
-      changes.add(
+      WordChange change =
           new WordChange(
-              old.getPosition(), old.getPosition() + old.size(), words.of(corrected.text())));
+              old.getPosition(), old.getPosition() + old.size(), words.of(corrected.text()));
+      int last = changes.size() - 1;
+      if (last >= 0 && isMove(sentence, changes.get(last), change)) {
+        changes.set(last, joined(sentence, changes.get(last), change));
+      } else {
+        changes.add(change);
+      }
     }
     int size = sentence.words().size();
     return changed <= Math.min(size / 2, 1 + size / WORDS_FOR_EACH_CHANGED) ? changes : List.of();
+  }
+
+  /** Half of a move would be worse than none. */
+  private static boolean isMove(PlainSentence sentence, WordChange first, WordChange second) {
+    return (first.isDeletion() && sentence.original(first).equalsIgnoreCase(second.replacement()))
+        || (second.isDeletion() && sentence.original(second).equalsIgnoreCase(first.replacement()));
+  }
+
+  private static WordChange joined(PlainSentence sentence, WordChange first, WordChange second) {
+    String between = sentence.span(first.to(), second.from()).of(sentence.text());
+    String words = String.join(" ", first.replacement(), between, second.replacement()).strip();
+    return new WordChange(first.from(), second.to(), words);
   }
 
   private String ask(PlainSentence sentence, Cancellation cancellation) {
@@ -115,8 +145,7 @@ final class ChatProposer implements Proposer {
           .map(ChatReply::choices)
           .filter(choices -> !choices.isEmpty())
           .map(choices -> choices.get(0))
-          .map(ChatChoice::message)
-          .map(message -> Objects.requireNonNullElse(message.content(), ""))
+          .flatMap(ChatChoice::text)
           .orElseThrow(() -> new JsonParseException("No message"));
     } catch (JsonParseException e) {
       throw failure("did not answer as a chat API does", e);

@@ -221,6 +221,20 @@ class SuggestTest {
   }
 
   @Test
+  void whatCannotBeReadIsNamedAndStopsNoOtherEssay() throws IOException {
+    room.write("class/ana.md", ANA);
+    room.write("class/ben.pdf", "%PDF-1.4");
+    room.write("class/cai.docx", "x");
+    room.write("class/dan.md", "It is a long day. ".repeat(1200));
+
+    Result result = suggest();
+
+    assertThat(result.out()).isEqualTo("class/ana.revised.md: 2 suggestions\n");
+    assertThat(result.err()).contains("ben.pdf", "cai.docx", "the limit is 5,000");
+    assertThat(result.status()).isEqualTo(2);
+  }
+
+  @Test
   void aSavedListOfSuggestionsIsNobodysEssay() throws IOException {
     room.write("class/ana.md", ANA);
     for (int run = 0; run < 2; run++) {

@@ -25,9 +25,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ChatProposerTest {
   private static final Map<String, String> REPLIES =
       Map.of(
-          "Our teacher learned us a song.", "Our teacher taught us a song.",
-          "The film was long.", "Sure! Here is a much better way to say that.",
-          "The film was short.", "The film was short.");
+          "Our teacher learned us a song.",
+          "Our teacher taught us a song.",
+          "The film was long.",
+          "Sure! Here is a much better way to say that.",
+          "The film was short.",
+          "The film was short.",
+          "We all liked the film very much",
+          "We all liked the film");
 
   private final List<String> asked = new CopyOnWriteArrayList<>();
 
@@ -45,6 +50,9 @@ class ChatProposerTest {
             .isEqualTo("Our teacher taught us a song. " + second);
       }
       assertThat(asked).hasSize(3);
+      assertThat(revised("We all liked the film very much", suggester, chat))
+          .as("cut off")
+          .endsWith("very much");
       assertThatThrownBy(() -> revised("It fails.", suggester, chat))
           .isInstanceOf(UnavailableException.class)
           .hasMessageContaining("answered 500");
@@ -64,6 +72,15 @@ class ChatProposerTest {
   void aReplyThatRewritesOrTalksIsDropped(String reply) {
     assertThat(ChatProposer.changes(new PlainSentence("He go to school by bus every day."), reply))
         .isEmpty();
+  }
+
+  @Test
+  void aMovedWordIsOneChange() {
+    assertThat(
+            ChatProposer.changes(
+                new PlainSentence("Could you tell me where is the station?"),
+                "Could you tell me where the station is?"))
+        .containsExactly(new WordChange(5, 8, "the station is"));
   }
 
   /** Only the address is read here. Nothing is sent. */
@@ -87,8 +104,13 @@ class ChatProposerTest {
         messages.get(messages.size() - 1).getAsJsonObject().get("content").getAsString();
     asked.add(sentence);
     exchange.sendResponseHeaders(REPLIES.containsKey(sentence) ? 200 : 500, 0);
-    String body = "{\"choices\": [{\"message\": {\"content\": \"%s\"}}]}";
-    exchange.getResponseBody().write(body.formatted(REPLIES.get(sentence)).getBytes(UTF_8));
+    String body =
+        "{\"choices\": [{\"message\": {\"content\": \"%s\"}, \"finish_reason\": \"%s\"}]}";
+    exchange
+        .getResponseBody()
+        .write(
+            body.formatted(REPLIES.get(sentence), sentence.endsWith(".") ? "stop" : "length")
+                .getBytes(UTF_8));
     exchange.close();
   }
 
