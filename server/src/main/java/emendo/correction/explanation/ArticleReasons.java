@@ -77,6 +77,7 @@ final class ArticleReasons {
   private static Optional<Reason> defined(Term article) {
     return NounPhrases.headAfter(article)
         .filter(noun -> article.is("the") && !noun.next().tagged("POS"))
+        .filter(noun -> noun.text().length() > 1)
         .flatMap(noun -> defined(noun, article.through(noun)));
   }
 

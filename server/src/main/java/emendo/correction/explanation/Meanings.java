@@ -38,7 +38,9 @@ final class Meanings {
 
     /** "have come" and "travel at" are explained by their main words. */
     private static boolean isHelper(Term term) {
-      return term.in(WordList.AUXILIARIES) || term.in(WordList.ARTICLES) || term.tagged("IN", "TO");
+      return term.in(WordList.AUXILIARIES)
+          || term.in(WordList.ARTICLES)
+          || term.is("to", "at", "for");
     }
 
     private Optional<String> listed(Phrase words) {
