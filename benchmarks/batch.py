@@ -20,8 +20,9 @@ def against_errant(corpora, scaled):
     changed = [pair for essay in essays for pair in essay if pair.draft != pair.revised]
     sample = random.Random(1).sample(changed, scaled(len(changed)))
     ours, _ = review(map(joined, essays))
-    start, measured = errant_seconds([LOADS_THE_MODELS]), errant_seconds(sample)
-    theirs = start + (measured - start) * len(changed) / len(sample)
+    # The first start also reads its files from the disk.
+    start = min(errant_seconds([LOADS_THE_MODELS]) for _ in range(2))
+    theirs = start + (errant_seconds(sample) - start) * len(changed) / len(sample)
     part = f", scaled up from {len(sample):,} of them" if len(sample) < len(changed) else ""
     yield Row(
         f"`batch`, {len(essays):,} essays, CPU time",
