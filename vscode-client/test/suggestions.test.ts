@@ -36,7 +36,9 @@ test("a student asks, and the mistake that their tutor corrected comes first", a
   await code.page.getByRole("tab", { name: "Emendo" }).click();
   await code.sidePanel.getByRole("button", { name: "Check My Draft" }).click();
   await code.status("2 suggestions").waitFor();
-  assert.match(await code.sidePanel.innerText(), /Corrected before[^]*kids[^]*becuase/);
+  await eventually(async () => {
+    assert.match(await code.sidePanel.innerText(), /Corrected before[^]*kids[^]*becuase/);
+  });
 
   const hover = await code.hoverOver("kids");
   await hover
