@@ -1,10 +1,14 @@
 package emendo;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +55,45 @@ class ArchitectureTest {
         .resideInAPackage(used + "..")
         .allowEmptyShould(true)
         .check(PRODUCT);
+  }
+
+  /**
+   * A pipeline's top package holds both its door, which uses the stages, and the values that they
+   * share, so those count as two. Deprecated classes only keep released names alive.
+   */
+  @ParameterizedTest(name = "the stages of {0} form no cycle")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          emendo.correction | Change Comparison Correction
+          emendo.question   | Assessment Dialogue Exercise Point Question
+          """)
+  void stagesFormNoCycle(String pipeline, String values) {
+    SliceAssignment stages =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            JavaClass outer = type;
+            while (outer.getEnclosingClass().isPresent()) {
+              outer = outer.getEnclosingClass().get();
+            }
+            if (!type.getName().startsWith(pipeline + ".")
+                || outer.isAnnotatedWith(Deprecated.class)) {
+              return SliceIdentifier.ignore();
+            }
+            boolean shared =
+                type.getPackageName().equals(pipeline)
+                    && List.of(values.split(" ")).contains(outer.getSimpleName());
+            return SliceIdentifier.of(shared ? "values" : type.getPackageName());
+          }
+
+          @Override
+          public String getDescription() {
+            return "the stages of " + pipeline;
+          }
+        };
+    slices().assignedFrom(stages).should().beFreeOfCycles().check(PRODUCT);
   }
 
   /** A download resumes in a part of its own, and its receipt is an empty file. */

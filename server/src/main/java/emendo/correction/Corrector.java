@@ -11,7 +11,6 @@ import emendo.correction.edit.BasicEdits;
 import emendo.correction.edit.Rewrites;
 import emendo.correction.edit.SentencePair;
 import emendo.correction.explanation.Explainer;
-import emendo.correction.explanation.Explanation;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Internal;
@@ -116,10 +115,10 @@ public final class Corrector {
     Region region = passage.region();
     Region twins = passage.twins();
     if (twins != null) {
-      // Corrections cannot overlap, so the move has to tell of those in its sentence.
-      List<Explanation> mended =
-          analyse(revision, twins).stream().map(Finding::explanation).toList();
-      return List.of(Finding.whole(Kind.MOVED, region, Explainer.movedAway(mended)));
+      // Corrections cannot overlap, so the move has to hold those of its sentence.
+      return List.of(
+          Finding.movedAway(
+              region, WrittenWords.complete(revision, placed(analyse(revision, twins), twins))));
     }
     return passage.kind() == Kind.ERROR
         ? placed(analyse(revision, region), region)
@@ -221,7 +220,8 @@ public final class Corrector {
               finding.explanation().title(),
               finding.explanation().text(),
               finding.explanation().hint(),
-              finding.explanation().improvement()));
+              finding.explanation().improvement(),
+              finding.inside().isEmpty() ? List.of() : corrections(revision, finding.inside())));
     }
     return List.copyOf(corrections);
   }

@@ -6,13 +6,24 @@ import emendo.correction.edit.SentencePair;
 import emendo.correction.explanation.Explainer;
 import emendo.correction.explanation.Explanation;
 import emendo.correction.select.TypeSelector;
+import java.util.List;
 import java.util.Locale;
 
 /** A correction that is placed by words, and so does not depend on how its text is laid out. */
-record Finding(Kind kind, Region region, String code, Explanation explanation) {
+record Finding(
+    Kind kind, Region region, String code, Explanation explanation, List<Finding> inside) {
+  /** A sentence at the place that it leaves, with the errors that are mended on its way. */
+  static Finding movedAway(Region region, List<Finding> mended) {
+    Explanation explanation =
+        Explainer.movedAway(mended.stream().map(Finding::explanation).toList());
+    List<Finding> errors = mended.stream().filter(each -> each.kind == Kind.ERROR).toList();
+    return new Finding(Kind.MOVED, region, code(Kind.MOVED), explanation, errors);
+  }
+
   static Finding error(SentencePair pair, Region region, TypeSelector types) {
     String code = types.select(pair, region);
-    return new Finding(Kind.ERROR, region, code, Explainer.explain(pair.change(region), code));
+    return new Finding(
+        Kind.ERROR, region, code, Explainer.explain(pair.change(region), code), List.of());
   }
 
   static Finding whole(Kind kind, Region region) {
@@ -20,10 +31,14 @@ record Finding(Kind kind, Region region, String code, Explanation explanation) {
   }
 
   static Finding whole(Kind kind, Region region, Explanation explanation) {
-    return new Finding(kind, region, kind.name().toLowerCase(Locale.ROOT), explanation);
+    return new Finding(kind, region, code(kind), explanation, List.of());
+  }
+
+  private static String code(Kind kind) {
+    return kind.name().toLowerCase(Locale.ROOT);
   }
 
   Finding at(Region place) {
-    return new Finding(kind, place, code, explanation);
+    return new Finding(kind, place, code, explanation, inside);
   }
 }

@@ -63,7 +63,10 @@ final class DraftView implements View {
                     Annotation.atTop(
                         page, DiagnosticSeverity.Information, "notice", notice.message()));
     annotations =
-        Stream.of(aboutTheWhole(page, findings), hidden, marks.stream().map(this::annotation))
+        Stream.of(
+                aboutTheWhole(page, findings),
+                hidden,
+                RevisionFindings.listed(marks).stream().map(this::annotation))
             .flatMap(each -> each)
             .toList();
   }
@@ -162,7 +165,7 @@ final class DraftView implements View {
 
   @Override
   public void offer(Range pointer, Actions actions) {
-    List<Mark> pointedAt = page.pointedAt(marks, Mark::span, pointer);
+    List<Mark> pointedAt = page.pointedAt(RevisionFindings.listed(marks), Mark::span, pointer);
     for (Mark mark : pointedAt) {
       String title = MarkTexts.fixTitle(mark) + MarkTexts.placeOfGap(mark, page.source());
       mark.fix().ifPresent(fix -> actions.fix(title, fix, diagnostic(mark)));
@@ -290,6 +293,6 @@ final class DraftView implements View {
   }
 
   private long count(Mark.Status status) {
-    return marks.stream().filter(mark -> mark.status() == status).count();
+    return RevisionFindings.listed(marks).stream().filter(mark -> mark.status() == status).count();
   }
 }

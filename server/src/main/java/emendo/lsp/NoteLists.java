@@ -32,7 +32,9 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
     Verdicts verdicts = new Verdicts(reviewed);
     boolean tutor = clerk.user().isTutor();
     List<Mark> changed =
-        marksOf(reviewed).stream().filter(mark -> mark.status() == Mark.Status.CHANGED).toList();
+        RevisionFindings.listed(marksOf(reviewed)).stream()
+            .filter(mark -> mark.status() == Mark.Status.CHANGED)
+            .toList();
     String text = reviewed.subject().prose().source();
     List<Item> items =
         changed.stream()

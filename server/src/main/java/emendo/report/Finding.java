@@ -40,13 +40,10 @@ record Finding(
 
   /** All of a pair's findings, those that the student has mended included. */
   static List<Finding> all(ReviewedPair pair) {
-    LineIndex lines = new LineIndex(pair.shown().prose().source());
     if (pair.findings() instanceof RevisionFindings revision) {
-      return revision.marks().stream()
-          .map(mark -> of(mark, pair, lines))
-          .map(finding -> revision.suggested() ? finding.asSuggestion() : finding)
-          .toList();
+      return of(revision.marks(), revision, pair);
     }
+    LineIndex lines = new LineIndex(pair.shown().prose().source());
     AnswerFindings answer = (AnswerFindings) pair.findings();
     return Stream.concat(
             answer.questions().stream().map(gap -> of(gap, pair.shown(), lines)),
@@ -58,7 +55,11 @@ record Finding(
 
   /** In text order, except that suggestions which the tutor has made before come first. */
   static List<Finding> current(ReviewedPair pair) {
-    return all(pair).stream()
+    List<Finding> listed =
+        pair.findings() instanceof RevisionFindings revision
+            ? of(RevisionFindings.listed(revision.marks()), revision, pair)
+            : all(pair);
+    return listed.stream()
         .filter(finding -> finding.status != Mark.Status.DONE)
         .sorted(Comparator.comparing(finding -> pair.isSuggested() && !finding.warning))
         .toList();
@@ -110,6 +111,14 @@ record Finding(
         replacement,
         expected,
         !comment.isEmpty());
+  }
+
+  private static List<Finding> of(List<Mark> marks, RevisionFindings revision, ReviewedPair pair) {
+    LineIndex lines = new LineIndex(pair.shown().prose().source());
+    return marks.stream()
+        .map(mark -> of(mark, pair, lines))
+        .map(finding -> revision.suggested() ? finding.asSuggestion() : finding)
+        .toList();
   }
 
   private static Finding of(Mark mark, ReviewedPair pair, LineIndex lines) {

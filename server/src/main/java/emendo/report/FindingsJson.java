@@ -22,7 +22,9 @@ public final class FindingsJson {
           "corrections",
           array(
               revision.corrections(),
-              revision.suggested() ? FindingsJson::suggestion : FindingsJson::correction));
+              revision.suggested()
+                  ? FindingsJson::suggestion
+                  : mark -> withErrorsInside(mark, revision)));
     } else if (findings instanceof AnswerFindings answer) {
       json.addProperty("coverage", Numbers.share(answer.coverage()));
       json.add("points", points(answer));
@@ -42,6 +44,24 @@ public final class FindingsJson {
         true,
         "reminder",
         mark.comment().isEmpty() ? null : mark.comment());
+  }
+
+  private static JsonObject withErrorsInside(Mark mark, RevisionFindings revision) {
+    JsonObject json = correction(mark);
+    if (mark.kind() == Mark.Kind.MOVED) {
+      List<Mark> inside = revision.marks().stream().filter(each -> each.isCarriedBy(mark)).toList();
+      if (!inside.isEmpty()) {
+        json.add("errors", array(inside, FindingsJson::errorInside));
+      }
+    }
+    return json;
+  }
+
+  private static JsonObject errorInside(Mark mark) {
+    JsonObject json = correction(mark);
+    json.addProperty("kind", "error");
+    json.remove("replacement");
+    return json;
   }
 
   private static JsonObject correction(Mark mark) {

@@ -106,7 +106,8 @@ final class Disclosure {
           .withLabel(Label.of("", mark.title(), mark.explanation(), ""));
     }
     Mark shown = mark;
-    if (mark.isCorrection() && reveal != Reveal.ANSWER) {
+    if (reveal != Reveal.ANSWER
+        && (mark.isCorrection() || marking.marks().stream().anyMatch(mark::isCarriedBy))) {
       boolean asked =
           marking.oneMore()
               && askedMore.stream().anyMatch(note -> places.isAt(note.at(), mark.origin()));
@@ -116,7 +117,7 @@ final class Disclosure {
               ? mark
               : withoutFix(mark)
                   .withLabel(labelAt(step, mark.label(), marking.oneMore() && !asked));
-      shown = step == Reveal.PLACE ? shown.withKind(Kind.ERROR) : shown;
+      shown = step == Reveal.PLACE && mark.isCorrection() ? shown.withKind(Kind.ERROR) : shown;
     }
     if (mark.status() == Status.REJECTED) {
       Label label = shown.label();

@@ -137,6 +137,26 @@ public record Mark(
         : Optional.of(new Edit(span, replacement));
   }
 
+  /** Whether it is an error in a sentence that moves away. The move brings its fix. */
+  @Internal
+  public boolean isCarriedBy(Mark move) {
+    return move.kind == Kind.MOVED
+        && kind == Kind.MARKED
+        && isError()
+        && !move.origin.isEmpty()
+        && move.origin.contains(origin);
+  }
+
+  /** Whether it only says again what the mark before it says, as in a deleted sentence. */
+  @Internal
+  public boolean repeats(Mark earlier) {
+    return status == Status.CHANGED
+        && earlier.status == Status.CHANGED
+        && span.isEmpty()
+        && span.equals(earlier.span)
+        && explanation().equals(earlier.explanation());
+  }
+
   /** Whether the tutor may join this correction with the one that follows it. */
   public boolean canJoin(Mark next) {
     return isCorrection() && next.isCorrection() && TutorsWord.isClose(origin, next.origin);

@@ -1,6 +1,7 @@
 package emendo.review;
 
 import emendo.text.Internal;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -67,6 +68,18 @@ public record RevisionFindings(
         + " done";
   }
 
+  /** The marks as a list shows them: those of one deleted sentence are one line. */
+  @Internal
+  public static List<Mark> listed(List<Mark> marks) {
+    List<Mark> listed = new ArrayList<>();
+    for (Mark mark : marks) {
+      if (listed.isEmpty() || !mark.repeats(listed.get(listed.size() - 1))) {
+        listed.add(mark);
+      }
+    }
+    return listed;
+  }
+
   /** The corrections that still stand in the draft. */
   public List<Mark> corrections() {
     return marks.stream()
@@ -83,7 +96,8 @@ public record RevisionFindings(
   /** How many marked places the student changed in another way, rewrote or deleted. */
   @Internal
   public int changed() {
-    return (int) marks.stream().filter(mark -> mark.status() == Mark.Status.CHANGED).count();
+    return (int)
+        listed(marks).stream().filter(mark -> mark.status() == Mark.Status.CHANGED).count();
   }
 
   /** How many of those that it counts are improvements, and not mistakes. */

@@ -87,11 +87,19 @@ final class SelfCorrection {
     }
     for (Mark mark : marking.marks()) {
       if (!mark.isCorrection()) {
-        carryRemark(mark).ifPresent(marks::add);
+        marks.stream()
+            .filter(move -> move.status() == Status.DONE && mark.isCarriedBy(move))
+            .findFirst()
+            .map(
+                move ->
+                    mark.withStatus(Status.DONE).placed(move.span(), mark.original(), null, null))
+            .or(() -> carryRemark(mark))
+            .ifPresent(marks::add);
       }
     }
     Places places = new Places(marking.draft());
-    marks.replaceAll(mark -> judged(mark, notes, places));
+    List<Mark> carried = List.copyOf(marks);
+    marks.replaceAll(mark -> judged(mark, carried, notes, places));
     marks.addAll(newText());
     marks.sort(Comparator.comparing(Mark::span));
     return withoutOverlaps(marks);
@@ -175,7 +183,15 @@ final class SelfCorrection {
             : spacing.insertion(part.mended(), neighbour(index, -1), neighbour(index, 1));
     return insertion
         .map(edit -> open(mark, edit))
-        .orElseGet(() -> changed(mark, Change.DELETED, trace.pieces()));
+        .orElseGet(() -> changed(mark, Change.DELETED, trace.pieces(), quoted(mark, trace)));
+  }
+
+  /** All the marks of a deleted sentence quote the same words, and so are shown as one. */
+  private String quoted(Mark mark, Trace trace) {
+    List<Part> parts = parts(trace);
+    Span sentence = parts.get(0).span().union(parts.get(parts.size() - 1).span());
+    String words = sentence.of(marking.draft()).strip().replaceAll("\\s+", " ");
+    return words.isEmpty() ? wordsAround(mark.origin()) : words;
   }
 
   /** Where the nearest sentence that should be there faces a missing one, unless it was deleted. */
@@ -271,12 +287,16 @@ final class SelfCorrection {
 
   /** It keeps its code, so that a focus on some types treats it as before. */
   private Mark changed(Mark mark, Change change, Span pieces) {
-    Label label = Wording.label(change, wordsAround(mark.origin()));
+    return changed(mark, change, pieces, wordsAround(mark.origin()));
+  }
+
+  private Mark changed(Mark mark, Change change, Span pieces, String quoted) {
+    Label label = Wording.label(change, quoted);
     return closed(mark, Status.CHANGED, pieces)
         .withLabel(Label.of(mark.code(), label.title(), label.explanation(), ""));
   }
 
-  /** The marks of one lost sentence share a place, and only their words tell them apart. */
+  /** The marks of one rewritten sentence share a place, and only their words tell them apart. */
   private String wordsAround(Span origin) {
     Document draft = marked.draft();
     int from = draft.wordsEndedBy(origin.start());
@@ -286,11 +306,15 @@ final class SelfCorrection {
         to < draft.size() && (from == to || !draft.startsSentence(to)) ? to + 1 : to);
   }
 
-  private Mark judged(Mark mark, Notes notes, Places places) {
+  private Mark judged(Mark mark, List<Mark> all, Notes notes, Places places) {
     Mark judged = mark;
     if (mark.status() == Status.CHANGED) {
       for (Note verdict : notes.ofType(Note.Type.ACCEPT_CHANGE, Note.Type.REJECT_CHANGE)) {
-        if (places.isAt(verdict.at(), mark.origin())
+        if (all.stream()
+                .anyMatch(
+                    each ->
+                        (each.equals(mark) || each.repeats(mark))
+                            && places.isAt(verdict.at(), each.origin()))
             && Places.wordsOf(verdict.value())
                 .equals(Places.wordsOf(mark.span().of(text.text())))) {
           judged =

@@ -67,6 +67,12 @@ final class TutorsWord {
     comparison.corrections().forEach(each -> verbatim.proseOf(each).ifPresent(corrections::add));
     notes.ofType(Note.Type.SPLIT, Note.Type.JOIN).forEach(note -> regroup(corrections, note));
     List<Mark> marks = new ArrayList<>(corrections.stream().map(this::toMark).toList());
+    corrections.stream()
+        .flatMap(correction -> correction.inside().stream())
+        .map(this::toMark)
+        .map(mark -> mark.withKind(Kind.MARKED).placed(mark.span(), mark.original(), null, null))
+        .filter(mark -> !mark.isImprovement())
+        .forEach(marks::add);
     remarks.forEach((type, words, text) -> addInRevision(marks, type, words, text));
     notes.all().stream().filter(note -> !holdsGrades(note)).forEach(note -> amend(marks, note));
     marks.sort(Comparator.comparing(Mark::span));

@@ -22,8 +22,11 @@ import java.util.stream.Collectors;
 final class MergerTrainer {
   private static final int PASSES = 5;
   private static final double RATE = 0.2;
-  private static final double PRIOR = 3;
-  private static final double LEAST_WEIGHT = 0.07;
+  private static final double PRIOR = 8;
+  private static final double LEAST_WEIGHT = 0.09;
+
+  /** The marked path must win by this much for each correction that another misses or invents. */
+  private static final double MARGIN = 1;
 
   /** A reward so large that only the paths with the most marked corrections keep any weight. */
   private static final double DECISIVE = 40;
@@ -90,8 +93,8 @@ final class MergerTrainer {
         factorScores[factor] += weights.get(feature);
       }
     }
-    double[] wanted = factorShares(choice, factorScores, DECISIVE);
-    double[] expected = factorShares(choice, factorScores, 0);
+    double[] wanted = factorShares(choice, factorScores, DECISIVE, 0);
+    double[] expected = factorShares(choice, factorScores, -MARGIN, MARGIN);
     for (int factor = 0; factor < factorScores.length; factor++) {
       for (int feature : choice.factors[factor]) {
         weights.step(feature, wanted[factor] - expected[factor]);
@@ -100,7 +103,8 @@ final class MergerTrainer {
   }
 
   /** The chance that a path uses each factor, by the forward-backward algorithm. */
-  private static double[] factorShares(Choice choice, double[] factorScores, double reward) {
+  private static double[] factorShares(
+      Choice choice, double[] factorScores, double ifMarked, double ifUnmarked) {
     List<Lattice.Arc> arcs = choice.arcs;
     double[] scores = new double[arcs.size()];
     double[] forward = new double[choice.nodes];
@@ -109,7 +113,8 @@ final class MergerTrainer {
     Arrays.fill(backward, 0, choice.nodes - 1, Double.NEGATIVE_INFINITY);
     for (int i = 0; i < scores.length; i++) {
       Lattice.Arc arc = arcs.get(i);
-      scores[i] = arc.score(factorScores) + (choice.marked[i] ? reward : 0);
+      double bonus = choice.marked[i] ? ifMarked : ifUnmarked;
+      scores[i] = arc.score(factorScores) + (arc.correction().isEmpty() ? 0 : bonus);
       forward[arc.to()] = logSum(forward[arc.to()], forward[arc.from()] + scores[i]);
     }
     double[] shares = new double[factorScores.length];

@@ -20,14 +20,26 @@ import java.util.stream.IntStream;
  * which keeps training quick and the model small.
  */
 final class TypeTrainer {
-  private static final int PASSES = 5;
+  private static final int PASSES = 7;
   private static final double RATE = 0.2;
-  private static final double PRIOR = 1;
+  private static final double PRIOR = 0.5;
   private static final double LEAST_WEIGHT = 0.08;
+
+  /** Each step sees only some features, so that none is relied on alone. */
+  private static final double SEEN_SHARE = 0.6;
+
+  /** The marked label must win by this much. */
+  private static final double MARGIN = 1;
 
   /** A marked correction's label and features. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
-  record Instance(String label, int[] features) {}
+  record Instance(String label, int[] features) {
+    Instance thinned(Random random) {
+      return new Instance(
+          label,
+          IntStream.of(features).filter(feature -> random.nextDouble() < SEEN_SHARE).toArray());
+    }
+  }
 
   /**
    * The pairs of a feature and a label that have a weight.
@@ -68,7 +80,7 @@ final class TypeTrainer {
     for (int pass = 0; pass < PASSES && !shuffled.isEmpty(); pass++) {
       progress.report("Training the type selector", pass, PASSES);
       Collections.shuffle(shuffled, random);
-      shuffled.forEach(instance -> learn(instance, labels, pairs, weights));
+      shuffled.forEach(instance -> learn(instance.thinned(random), labels, pairs, weights));
     }
     Map<String, List<Vote>> votes = new HashMap<>();
     for (int feature = 0; feature < features.size(); feature++) {
@@ -84,7 +96,9 @@ final class TypeTrainer {
   }
 
   private static void learn(Instance instance, List<String> labels, Pairs pairs, Weights weights) {
+    int marked = labels.indexOf(instance.label);
     double[] scores = new double[labels.size()];
+    scores[marked] = -MARGIN;
     for (int feature : instance.features) {
       for (int pair = pairs.starts[feature]; pair < pairs.starts[feature + 1]; pair++) {
         scores[pairs.labels[pair]] += weights.get(pair);
@@ -96,7 +110,6 @@ final class TypeTrainer {
     for (double score : scores) {
       total += score;
     }
-    int marked = labels.indexOf(instance.label);
     for (int feature : instance.features) {
       for (int pair = pairs.starts[feature]; pair < pairs.starts[feature + 1]; pair++) {
         int label = pairs.labels[pair];

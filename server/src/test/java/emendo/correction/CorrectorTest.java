@@ -55,6 +55,10 @@ class CorrectorTest {
         .containsExactly(
             "This sentence moves to another place. It is also corrected. \"river\" is singular, so the verb is \"is\".",
             "A sentence moves here from another place.");
+    assertThat(comparison.corrections().get(0).inside())
+        .extracting(
+            inside -> inside.original() + " -> " + inside.replacement() + " " + inside.code())
+        .containsExactly("are -> is AGV");
   }
 
   @Test

@@ -1,8 +1,9 @@
 package emendo.correction;
 
-import emendo.text.Tagger;
-import emendo.text.Token;
-import java.util.List;
+import emendo.correction.align.Region;
+import emendo.correction.align.Revision;
+import emendo.correction.edit.SentencePair;
+import emendo.text.Span;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,19 +17,14 @@ public record MarkedChange(Change change, String code) {
     if (!mark.matches()) {
       throw new IllegalArgumentException("No [old -> new] in: " + marked);
     }
-    return new MarkedChange(
-        new Change(
-            side(mark.group(1), mark.group(2), mark.group(5)),
-            side(mark.group(1), mark.group(3), mark.group(5))),
-        mark.group(4));
-  }
-
-  private static Change.Side side(String before, String changed, String after) {
-    List<Token> tokens = Tagger.tag(before + changed + after);
-    int end = before.length() + changed.length();
-    return new Change.Side(
-        tokens,
-        (int) tokens.stream().filter(token -> token.span().end() <= before.length()).count(),
-        (int) tokens.stream().filter(token -> token.span().start() < end).count());
+    String before = mark.group(1);
+    Revision revision =
+        Revision.of(before + mark.group(2) + mark.group(5), before + mark.group(3) + mark.group(5));
+    SentencePair pair = SentencePair.of(revision, revision.whole());
+    Region region =
+        revision.region(
+            new Span(before.length(), before.length() + mark.group(2).length()),
+            new Span(before.length(), before.length() + mark.group(3).length()));
+    return new MarkedChange(pair.change(region), mark.group(4));
   }
 }

@@ -138,6 +138,34 @@ class SelfCorrectionTest {
   }
 
   @Test
+  void aDeletedSentenceIsListedOnceAndAcceptedAsAWhole() {
+    String draft = "My name is Ana. However I have dog and cat. We live in Porto.";
+    Marking marking =
+        mark(draft, "My name is Ana. However, I have a dog and a cat. We live in Porto.");
+    String text = "My name is Ana. We live in Porto.";
+
+    assertThat(RevisionFindings.listed(carry(marking, text)))
+        .singleElement()
+        .satisfies(mark -> assertThat(mark.explanation()).contains("However I have dog and cat."));
+    Note accept =
+        Note.of(Note.Type.ACCEPT_CHANGE, Anchor.at(draft, marking.marks().get(0).origin()), "");
+    assertThat(review(marking, text, Notes.NONE.with(accept)).progress()).isEqualTo("3 of 3 done");
+  }
+
+  @Test
+  void anErrorInAMovedSentenceHasItsCodeAndIsDoneWithTheMove() {
+    String rest = "My town is small and rather quiet. It has two schools and a library.";
+    String revised = rest + " The old river is full every spring.";
+    Marking marking = mark("The old river are full every spring. " + rest, revised);
+
+    assertThat(marking.marks())
+        .filteredOn(Mark::isError)
+        .extracting(Mark::code)
+        .containsExactly("AGV");
+    assertThat(review(marking, revised, Notes.NONE).progress()).isEqualTo("3 of 3 done");
+  }
+
+  @Test
   void praiseAndRemarksGoWithTheirWords() {
     Notes notes =
         Notes.NONE

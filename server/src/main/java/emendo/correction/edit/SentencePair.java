@@ -10,9 +10,10 @@ import java.util.List;
 /** The two sides of a changed passage, tagged: usually one sentence each. */
 public record SentencePair(List<Token> draft, List<Token> revised) {
   public static SentencePair of(Revision revision, Region passage) {
-    return new SentencePair(
-        Tagger.tag(revision.draft().excerpt(passage.from(), passage.to())),
-        Tagger.tag(revision.revised().excerpt(passage.revisedFrom(), passage.revisedTo())));
+    return FittingTags.of(
+        new SentencePair(
+            Tagger.tag(revision.draft().excerpt(passage.from(), passage.to())),
+            Tagger.tag(revision.revised().excerpt(passage.revisedFrom(), passage.revisedTo()))));
   }
 
   public Region whole() {

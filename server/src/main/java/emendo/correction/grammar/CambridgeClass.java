@@ -72,7 +72,8 @@ public enum CambridgeClass {
         && bare.all(CambridgeClass::isVerbal)) {
       return VERB;
     }
-    if (last.isNoun() && bare.all(term -> term.tagged("NN", "JJ", "POS", "VBG") || term.is("-"))) {
+    if (last.tagged("NN", "POS")
+        && bare.all(term -> term.tagged("NN", "JJ", "POS", "VBG") || term.is("-"))) {
       return NOUN;
     }
     boolean graded = bare.all(term -> term.tagged("JJ", "RB") || term.is("-"));
@@ -111,7 +112,7 @@ public enum CambridgeClass {
     CambridgeClass listed = listed(term.lower());
     boolean otherUse =
         listed == PREPOSITION
-            && term.tagged("VB", "RB", "NN", "JJ")
+            && term.tagged("VB", "RB", "RP", "NN", "JJ")
             && !term.is("about", "regarding", "concerning");
     return listed == MIXED || otherUse ? tagged(term) : listed;
   }

@@ -34,7 +34,8 @@ public enum WordList {
       inside into like near of off on onto opposite outside over per regarding since through
       throughout till to toward towards under unlike until upon via with within without
       according_to apart_from as_for because_of close_to due_to except_for in_front_of in_spite_of
-      instead_of next_to out_of thanks_to up_to such_as on_behalf_of with_regard_to depending_on"""),
+      instead_of next_to out_of thanks_to up_to such_as on_behalf_of with_regard_to depending_on
+      regardless_of related_to connected_with in_addition_to"""),
   CONJUNCTIONS(
       """
       and but or nor because if although though while whilst whereas unless whether when where

@@ -12,9 +12,11 @@ import emendo.correction.edit.WordClass;
 import emendo.correction.type.TypeRules;
 import emendo.text.Token;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What the merger knows beyond the paper: each edit in context, and each candidate as a whole. */
 final class ContextFeatures {
@@ -27,7 +29,34 @@ final class ContextFeatures {
    * @param operation insertion, deletion, rejoining, or how the new word is like the old
    * @param code the error code that it would have as a correction of its own
    */
-  private record View(String operation, String classes, String code, String shapes) {}
+  private record View(
+      String operation, String classes, String code, String shapes, Substance substance) {}
+
+  /** What an edit changes. */
+  private enum Substance {
+    FORM(2),
+    MARK(1),
+    GRAMMAR_WORD(3),
+    MEANING(3);
+
+    private static final Set<String> OF_ONE_WORD =
+        Set.of("CASE", "INFLECTION", "SPELLING", "REJOIN");
+
+    private final int mostCounted;
+
+    Substance(int mostCounted) {
+      this.mostCounted = mostCounted;
+    }
+
+    static Substance of(String operation, WordClass wordClass) {
+      if (OF_ONE_WORD.contains(operation)) {
+        return FORM;
+      }
+      return wordClass == WordClass.PUNCTUATION
+          ? MARK
+          : wordClass.isContent() ? MEANING : GRAMMAR_WORD;
+    }
+  }
 
   private record Wording(String classes, String shapes, String words) {
     Wording(List<Token> tokens) {
@@ -54,7 +83,8 @@ final class ContextFeatures {
         operation,
         String.join(" ", operation, classes(old), classes(fresh)),
         TypeRules.select(pair.change(edit)),
-        String.join(">", shapes(old), shapes(fresh)));
+        String.join(">", shapes(old), shapes(fresh)),
+        Substance.of(operation, WordClass.of((fresh.isEmpty() ? old : fresh).get(0))));
   }
 
   /** Features of merging an edit with the next. */
@@ -132,13 +162,59 @@ final class ContextFeatures {
     features.add("group-old-class", form, was.classes, Math.min(fresh.size(), 3));
     features.add("group-new-class", form, is.classes, Math.min(old.size(), 3));
     features.add("cuts-word", cutsWord(region.start()), cutsWord(region.end()));
+    addSurroundings(region, code, features);
     if (count == 1) {
       features.add("single", first.operation);
       features.add("single-code", first.operation, code);
     } else {
+      addParts(edits, form, code, features);
       addOrder(edits, form, features);
     }
     return features.names();
+  }
+
+  /** Whether the group's ends are those of a phrase, and whether other changes touch them. */
+  private void addSurroundings(Region region, String code, Features features) {
+    String before = classes(at(pair.revised(), region.revisedFrom() - 1));
+    String after = classes(at(pair.revised(), region.revisedTo()));
+    boolean opensRun = !changesBefore(region);
+    boolean closesRun = !changesAfter(region);
+    features.add("code-before", code, before, opensRun);
+    features.add("code-after", code, after, closesRun);
+    features.add(
+        "left-edge",
+        opensRun,
+        classesAround(pair.draft(), region.from()),
+        classesAround(pair.revised(), region.revisedFrom()));
+    features.add(
+        "right-edge",
+        closesRun,
+        classesAround(pair.draft(), region.to()),
+        classesAround(pair.revised(), region.revisedTo()));
+    if (region.length() + region.revisedLength() <= 2) {
+      String shapes = shapes(pair.removed(region)) + ">" + shapes(pair.added(region));
+      features.add("shape-before", shapes, shapes(at(pair.draft(), region.from() - 1)), opensRun);
+      features.add("shape-after", shapes, shapes(at(pair.draft(), region.to())), closesRun);
+    }
+  }
+
+  /** What the edits would be called apart, and how many of them bring in new words. */
+  private void addParts(List<Region> edits, String form, String code, Features features) {
+    Map<Substance, Integer> counts = new EnumMap<>(Substance.class);
+    for (Region edit : edits) {
+      View view = view(edit);
+      features.add("part", form, code, view.code, view.operation);
+      if (!moves(edit, edits)) {
+        counts.merge(view.substance, 1, Integer::sum);
+      }
+    }
+    StringBuilder profile = new StringBuilder();
+    for (Substance substance : Substance.values()) {
+      profile.append(Math.min(counts.getOrDefault(substance, 0), substance.mostCounted));
+    }
+    boolean touched = changesBefore(edits.get(0)) || changesAfter(edits.get(edits.size() - 1));
+    features.add("profile-code", form, code, profile);
+    features.add("profile", form, profile, touched);
   }
 
   /** How far the group is a matter of word order: which of its words come back elsewhere in it. */

@@ -10,6 +10,9 @@ import emendo.correction.align.Region;
 import emendo.correction.edit.Features;
 import emendo.correction.edit.Likeness;
 import emendo.correction.edit.SentencePair;
+import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
+import emendo.correction.grammar.Term;
 import emendo.correction.type.TypeRules;
 import emendo.text.Dictionary;
 import emendo.text.Spelling;
@@ -30,7 +33,8 @@ public final class TypeFeatures {
     List<Token> old = pair.removed(region);
     List<Token> fresh = pair.added(region);
     String operation = old.isEmpty() ? "missing" : fresh.isEmpty() ? "unnecessary" : "replaced";
-    String rule = TypeRules.select(pair.change(region));
+    Difference difference = Difference.of(pair.change(region));
+    String rule = TypeRules.select(difference);
     Features features = new Features();
     features.add("rule", rule);
     features.add("lengths", Math.min(old.size(), 4), Math.min(fresh.size(), 4));
@@ -52,7 +56,22 @@ public final class TypeFeatures {
     if (!old.isEmpty() && !fresh.isEmpty()) {
       addSpelling(old.get(old.size() - 1), fresh.get(fresh.size() - 1), rule, features);
     }
+    addCues(difference.fix(), rule, features);
     return features.names();
+  }
+
+  /** The words further off that decide a form: "one of my best [friend -> friends]". */
+  private static void addCues(Phrase fix, String rule, Features features) {
+    Term word = fix.last();
+    Term lead =
+        fix.first()
+            .previous(
+                term -> term.tagged("JJ", "RB") || (term.tag().equals("NN") && word.isNoun()));
+    features.add("lead", rule, lead.lower(), word.tag());
+    features.add("lead-before", rule, lead.previous().lower(), lead.tag());
+    features.add("lead-tags", rule, lead.previous().tag(), lead.tag(), word.tag());
+    features.add("lead-lemma", rule, lead.lower(), word.lemma());
+    features.add("after-tags", rule, word.tag(), fix.after().tag(), fix.after().next().tag());
   }
 
   private static void addSide(

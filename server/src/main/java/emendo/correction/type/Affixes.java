@@ -1,5 +1,6 @@
 package emendo.correction.type;
 
+import emendo.text.Dictionary;
 import emendo.text.Spelling;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,11 @@ final class Affixes {
           |ant|ent|ance|ence|anc|enc|ce|cy|ment|ness|ity|ion|ation|ition|ure|ur|th|ship|hood|dom
           |ist|ism|ise|ize|is|iz|ify|en|at|it|iv|age|ar|ry){0,3}""");
 
+  private static final Pattern WHOLE_SUFFIX =
+      Pattern.compile(
+          "y|ly|ed|ing|er|al|ic|ical|ful|less|ous|ive|able|ant|ment|ness|ity|ation|ated|ist");
+  private static final int SHORTEST_STEM = 4;
+
   private static final List<Set<String>> IRREGULAR_FAMILIES =
       Stream.of(
               """
@@ -24,7 +30,8 @@ final class Affixes {
               explain explanation, fly flight, high height, hot heat, life live alive, long length,
               lose loss, proof prove, proud pride, safe save, sale sell, sing song, speak speech,
               strong strength, succeed success, think thought, true truth, wide width, young youth,
-              poor poverty, angry anger, hungry hunger, practice practise, seat sit"""
+              poor poverty, angry anger, hungry hunger, practice practise, seat sit,
+              bore boring boredom, science scientific, disaster disastrous, day daily, able enable"""
                   .split(",\\s+"))
           .map(family -> Set.of(family.split(" ")))
           .toList();
@@ -47,6 +54,35 @@ final class Affixes {
       }
     }
     return false;
+  }
+
+  /** "basical" and "basic", "crowdy" and "crowded": a whole suffix differs, not a letter of one. */
+  static boolean haveOtherSuffix(String a, String b) {
+    for (int stem = Spelling.commonPrefix(a, b); stem >= SHORTEST_STEM; stem--) {
+      if (WHOLE_SUFFIX.matcher(a.substring(stem)).matches()
+          && (stem == b.length() || WHOLE_SUFFIX.matcher(b.substring(stem)).matches())
+          && Dictionary.isWord(a.substring(0, stem))
+          && Spelling.distance(a, b) > 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether it is a real word with a negative prefix or a suffix. */
+  static boolean isCoined(String word) {
+    for (int cut = SHORTEST_STEM; cut < word.length() - 1; cut++) {
+      if (WHOLE_SUFFIX.matcher(word.substring(cut)).matches()
+          && Dictionary.isWord(word.substring(0, cut))) {
+        return true;
+      }
+    }
+    return NEGATIVE.stream()
+        .anyMatch(
+            prefix ->
+                word.startsWith(prefix)
+                    && word.length() >= prefix.length() + SHORTEST_STEM
+                    && Dictionary.isWord(word.substring(prefix.length())));
   }
 
   /** "unpossible" and "impossible". */

@@ -7,6 +7,7 @@ import emendo.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A real word written for another that looks or sounds like it. */
@@ -25,6 +26,9 @@ final class ConfusionRules {
           .map(words -> Set.of(words.split(" ")))
           .toList();
 
+  private static final Pattern SILENT_LETTERS =
+      Pattern.compile("(?<=[^aeiou])e$|([^aeiou])(?=\\1)");
+
   private ConfusionRules() {}
 
   static Optional<String> select(Difference difference) {
@@ -38,6 +42,11 @@ final class ConfusionRules {
       return Optional.empty();
     }
     Term word = difference.fix().first();
+    if (differInSilentLetter(old, right)
+        && !difference.draft().first().lemma().equals(word.lemma())) {
+      // I [hop -> hope] so; we had [diner -> dinner].
+      return Optional.of("SX");
+    }
     CambridgeClass oldClass = CambridgeClass.of(difference.draft());
     CambridgeClass wordClass = CambridgeClass.of(word);
     boolean sameKind =
@@ -59,6 +68,16 @@ final class ConfusionRules {
     return slip && !word.tagged("CD") ? Optional.of("SX") : Optional.empty();
   }
 
+  /** A final e or a doubled consonant is not heard, so the writer meant the right word. */
+  static boolean differInSilentLetter(String one, String other) {
+    return Math.abs(one.length() - other.length()) == 1
+        && Math.min(one.length(), other.length()) > 2
+        && SILENT_LETTERS
+            .matcher(one)
+            .replaceAll("")
+            .equals(SILENT_LETTERS.matcher(other).replaceAll(""));
+  }
+
   static boolean areAlike(String one, String other) {
     return SOUND_ALIKES.stream().anyMatch(words -> words.contains(one) && words.contains(other));
   }
@@ -66,6 +85,7 @@ final class ConfusionRules {
   private static boolean isChoice(Difference difference) {
     return difference.swaps("here", "there")
         || difference.swaps("what", "that")
+        || difference.swaps("when", "then")
         || difference.swaps("it", "is");
   }
 }

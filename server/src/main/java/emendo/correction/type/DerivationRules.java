@@ -2,7 +2,9 @@ package emendo.correction.type;
 
 import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
+import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
+import emendo.text.Spelling;
 import java.util.Optional;
 
 /** The wrong member of a word family. */
@@ -11,7 +13,7 @@ final class DerivationRules {
 
   static Optional<String> select(Difference difference) {
     if (!difference.isWordForWord()) {
-      return Optional.empty();
+      return isCompoundAdjective(difference) ? Optional.of("DJ") : Optional.empty();
     }
     if (difference.swaps("good", "well")) {
       // She sings [good -> well].
@@ -29,6 +31,13 @@ final class DerivationRules {
         || ConfusionRules.areAlike(old.lower(), word.lower())) {
       return Optional.empty();
     }
+    if (word.isAdjective() && old.lower().equals(word.lower() + "s")) {
+      // my [favourites -> favourite] films
+      return Optional.of("IJ");
+    }
+    if (wordClass.admits(old) && ConfusionRules.differInSilentLetter(old.lower(), word.lower())) {
+      return Optional.empty();
+    }
     if (wordClass.admits(old)
         && CambridgeClass.of(old) == wordClass
         && !word.isFormOf("practise")) {
@@ -37,6 +46,16 @@ final class DerivationRules {
     }
     // sings [beautiful -> beautifully]; a hard [choose -> choice]
     return Optional.of("D" + wordClass.letter());
+  }
+
+  /** a ten [minutes -> -minute] walk */
+  private static boolean isCompoundAdjective(Difference difference) {
+    Phrase fix = difference.fix();
+    return difference.draft().size() == 1
+        && fix.size() == 2
+        && fix.first().is("-")
+        && fix.after().tagged("NN", "JJ")
+        && Spelling.commonPrefix(difference.draft().lower(), fix.last().lower()) >= 3;
   }
 
   private static boolean isOneFamily(Term old, Term word) {

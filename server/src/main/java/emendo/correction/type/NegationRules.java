@@ -21,8 +21,25 @@ final class NegationRules {
       // There are [not -> no] tickets.
       return Optional.of("X");
     }
-    boolean wrong = fix.any(term -> term.in(NEGATIVES)) ? lacksDo(draft, fix) : isSecond(fix);
+    boolean wrong =
+        fix.any(term -> term.in(NEGATIVES))
+            ? lacksDo(draft, fix) || isOnAnotherWord(draft, fix)
+            : isSecond(fix);
     return wrong ? Optional.of("X") : Optional.empty();
+  }
+
+  /** They [wear no -> do not wear] shoes; I [think it isn't -> don't think it is] fair. */
+  private static boolean isOnAnotherWord(Phrase draft, Phrase fix) {
+    if (draft.any(NegationRules::isNot) != fix.any(NegationRules::isNot)) {
+      return draft.size() + fix.size() > 2;
+    }
+    return draft.first().isFormOf("think", "believe", "suppose")
+        && fix.first().isFormOf("do")
+        && fix.any(term -> term.lemma().equals(draft.first().lemma()));
+  }
+
+  private static boolean isNot(Term term) {
+    return term.is("not", "n't");
   }
 
   /** I [no -> don't] like it; she [has not -> does not have] a car */

@@ -32,6 +32,14 @@ final class NonWordRules {
       return inflection(draft.lower(), fix.first());
     }
 
+    if (isPronounWithEnding(draft.letters(), fix)) {
+      // [themself -> themselves], [everythings -> everything]
+      return Optional.of("IA");
+    }
+    if (draft.size() == 2 && fix.size() == 1 && isInTwoPieces(draft, fix.first())) {
+      // [where ever -> wherever], [see side -> seaside]
+      return Optional.of("RP");
+    }
     if (!draft.any(NonWordRules::isMisspelt)) {
       return Optional.empty();
     }
@@ -57,7 +65,19 @@ final class NonWordRules {
       return Optional.empty();
     }
     // [libary -> library], [infront -> in front]
-    return isRecognisable(draft.letters(), fix.letters()) ? Optional.of("S") : Optional.empty();
+    return isRecognisable(draft.letters(), fix.letters()) ? Optional.of("S") : coinage(difference);
+  }
+
+  /**
+   * A word that the writer made from a real one: [unuseful -> useless], [worthful -> worthwhile].
+   */
+  private static Optional<String> coinage(Difference difference) {
+    CambridgeClass wordClass = CambridgeClass.of(difference.fix());
+    boolean coined =
+        difference.isWordForWord()
+            && (wordClass == CambridgeClass.ADJECTIVE || wordClass == CambridgeClass.NOUN)
+            && Affixes.isCoined(difference.draft().lower());
+    return coined ? Optional.of("D" + wordClass.letter()) : Optional.empty();
   }
 
   /** [effecient -> convenient] is another word, though half of its letters are the same. */
@@ -73,6 +93,35 @@ final class NonWordRules {
         && verb.lower().endsWith("ed")
         && !old.matches(".*[dt]")
         && Spelling.distance(old, verb.lemma()) < Spelling.distance(old, verb.lower());
+  }
+
+  private static boolean isPronounWithEnding(String old, Phrase fix) {
+    String right = fix.lower();
+    int self = right.indexOf("sel");
+    return fix.in(WordList.INDEFINITE_PRONOUNS)
+        ? old.equals(right + "s")
+        : fix.in(WordList.PRONOUNS)
+            && self > 0
+            && old.matches(right.substring(0, self) + "sel(fs?|ves)");
+  }
+
+  private static boolean isInTwoPieces(Phrase draft, Term word) {
+    return draft.words().size() == 2
+        && draft.all(term -> term.lower().length() > 1 && !term.isClitic())
+        && !draft.last().is("n't", "not")
+        && Spelling.distance(draft.letters(), word.lower()) == 1;
+  }
+
+  /** [laught -> laughed], [tryied -> tried], [biggist -> biggest] */
+  private static boolean hasOnlyItsEndingWrong(String old, Term word) {
+    boolean past = word.tagged("VBD", "VBN") && old.matches(".*[dtn]");
+    return (past || word.tagged("JJR", "JJS"))
+        && word.lemmas(past ? "VB" : "JJ").stream()
+            .anyMatch(
+                lemma ->
+                    lemma.length() > 2
+                        && old.startsWith(lemma)
+                        && old.length() <= lemma.length() + 4);
   }
 
   private static boolean isAmericanFor(Term old, Term word) {
@@ -97,11 +146,7 @@ final class NonWordRules {
       // [differents -> different] ideas
       return Optional.of("IJ");
     }
-    if (word.lower().matches("[a-z]+sel(f|ves)") && old.matches("[a-z]+sel(fs?|ves)")) {
-      // [themselfs -> themselves]
-      return Optional.of("IA");
-    }
-    if (!Inflections.isAttemptAt(old, word)) {
+    if (!Inflections.isAttemptAt(old, word) && !hasOnlyItsEndingWrong(old, word)) {
       return Optional.empty();
     }
     // [goed -> went], [childs -> children], [gooder -> better]
@@ -114,12 +159,14 @@ final class NonWordRules {
     if (right.endsWith("ly")
         && wordClass == CambridgeClass.ADVERB
         && isAttemptAtAdverb(old, right)) {
-      // [happyly -> happily]
+      // [happyly -> happily], [basicly -> basically]; [realy -> really] is only misspelt.
       return Optional.of("DY");
     }
     boolean wrongAffix =
         (right.endsWith("ful") && old.equals(right + "l"))
-            || (Affixes.haveOtherNegativePrefix(old, right) && wordClass != CambridgeClass.NOUN)
+            || (Affixes.haveOtherNegativePrefix(old, right)
+                && (wordClass != CambridgeClass.NOUN || Spelling.distance(old, right) > 1))
+            || Affixes.haveOtherSuffix(old, right)
             || (Spelling.distance(old, right) > 2 && Affixes.shareStem(old, right));
     // [usefull -> useful], [unpossible -> impossible], [romantical -> romantic]
     return wrongAffix && wordClass.isOpen()
@@ -127,10 +174,13 @@ final class NonWordRules {
         : Optional.empty();
   }
 
-  /** Whether the two differ only where the ending joins the adjective. */
+  /** Whether it is the adjective with -ly, where the adjective should change first. */
   private static boolean isAttemptAtAdverb(String old, String adverb) {
+    String adjective = old.replaceFirst("ly$", "");
     return old.endsWith("ly")
-        && Spelling.commonPrefix(old, adverb) >= Math.max(3, adverb.length() - 4);
+        && adjective.matches(".*(y|ic|le|ue)")
+        && Dictionary.isWord(adjective)
+        && Spelling.commonPrefix(old, adverb) >= adjective.length() - 1;
   }
 
   /** A lone letter is no word, nor is a name without its capital: "holliday". */

@@ -48,12 +48,16 @@ final class NounRules {
     }
     Term before = NounPhrases.beforeModifiers(noun);
     if (!plural) {
-      return noun.next().is("is", "was", "has") || before.previous().is("is", "was");
+      return noun.next().is("is", "was", "has")
+          || before.previous().is("is", "was", "kind", "sort", "type")
+          || noun.previous().is("first", "second", "third");
     }
     Term quantifier = before.is("of", "the") ? before.previous() : before;
     return quantifier.is("all", "lot", "lots", "most", "any")
         || noun.next().is("are", "were", "have")
-        || before.is("are", "were");
+        || before.is("are", "were")
+        || before.previous().is("are", "were", "kinds", "sorts", "types")
+        || (before.is("our", "their") && noun.is("lives", "minds", "bodies", "heads", "faces"));
   }
 
   private static boolean isCounted(Term noun) {

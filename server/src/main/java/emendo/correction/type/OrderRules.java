@@ -28,6 +28,10 @@ final class OrderRules {
       // Tell me where [does she live -> she lives].
       return Optional.of("W");
     }
+    if (isCompoundOf(draft, fix) || isCompoundOf(fix, draft)) {
+      // a [course of sport -> sports course]
+      return Optional.of("W");
+    }
     List<Integer> places = new ArrayList<>();
     for (Term word : draft) {
       for (int i = 0; i < fix.size(); i++) {
@@ -52,15 +56,31 @@ final class OrderRules {
   private static boolean isSame(Term a, Term b) {
     return a.lower().equals(b.lower())
         || a.lemma().equals(b.lemma())
+        || (a.tagged("MD") && b.tagged("MD"))
         || Spelling.difference(a.lower(), b.lower()) <= MOST_MISSPELT;
+  }
+
+  private static boolean isCompoundOf(List<Term> phrase, List<Term> compound) {
+    return compound.size() == 2
+        && compound.get(1).isNoun()
+        && compound.get(0).tagged("NN", "JJ")
+        && phrase.size() > 2
+        && phrase.size() <= 4
+        && phrase.get(1).is("of", "for", "in", "with")
+        && isSame(phrase.get(0), compound.get(1));
   }
 
   /** explain [me the rule -> the rule to me] */
   private static boolean movesObject(Phrase draft, Phrase fix) {
-    return fix.before().isVerb()
-        && !fix.before().isFormOf("be")
-        && (draft.first().tag().equals("PRP") || fix.first().tag().equals("PRP"))
-        && draft.any(term -> term.is("to", "for")) != fix.any(term -> term.is("to", "for"));
+    boolean follows = fix.before().isVerb() && !fix.before().isFormOf("be");
+    return (follows || (draft.first().isVerb() && fix.first().isVerb()))
+        && draft.any(OrderRules::leadsToReceiver) != fix.any(OrderRules::leadsToReceiver);
+  }
+
+  private static boolean leadsToReceiver(Term term) {
+    return term.is("to", "for")
+        && term.next().tagged("PRP", "DT", "NN")
+        && !term.previous().isVerb();
   }
 
   private static boolean isVerbGroup(List<Term> words) {

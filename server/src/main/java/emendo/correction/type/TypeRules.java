@@ -16,6 +16,7 @@ public final class TypeRules {
           PunctuationRules::select,
           RegisterRules::select,
           NegationRules::select,
+          ClauseRules::select,
           OrderRules::select,
           ComparisonRules::select,
           FunctionWordRules::select,

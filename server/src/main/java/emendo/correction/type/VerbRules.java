@@ -3,15 +3,19 @@ package emendo.correction.type;
 import static emendo.correction.grammar.WordList.AUXILIARIES;
 import static emendo.correction.grammar.WordList.MODALS;
 
+import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.VerbGroups;
+import emendo.text.Spelling;
 import java.util.List;
 import java.util.Optional;
 
 /** One verb in the wrong tense, form or agreement. */
 final class VerbRules {
+  private static final double MOST_MISSPELT = 0.5;
+
   private VerbRules() {}
 
   static Optional<String> select(Difference difference) {
@@ -32,7 +36,7 @@ final class VerbRules {
     }
     Term oldMain = old.get(old.size() - 1);
     Term main = verbs.get(verbs.size() - 1);
-    if (!isSameVerb(oldMain, main)) {
+    if (!isSameVerb(oldMain, main) && (old.size() == verbs.size() || !standsFor(oldMain, main))) {
       return auxiliaryForAuxiliary(difference, old, verbs);
     }
     if (difference.isWordForWord()) {
@@ -53,14 +57,23 @@ final class VerbRules {
   private static String formOrTense(List<Term> old, List<Term> verbs) {
     Term first = verbs.get(0);
     boolean infinitive = old.get(0).is("to") || first.is("to");
-    return infinitive || isNonFinite(first) ? "FV" : "TV";
+    // She [to ask -> asked] lacks a tense; glad to [win -> have won] has the wrong one.
+    boolean tense = hasTense(first) || (old.get(0).previous().is("to") && first.is("have"));
+    return !tense && (infinitive || isNonFinite(first)) ? "FV" : "TV";
+  }
+
+  private static boolean hasTense(Term verb) {
+    return verb.isFinite() && !isGoverned(verb) && Clauses.subjectOf(verb).isPresent();
   }
 
   /** The verbs and any "to" of a phrase that holds only those, adverbs and a subject. */
   private static List<Term> verbs(Phrase phrase) {
     List<Term> verbs =
         phrase.terms().stream()
-            .filter(term -> phrase.size() == 1 || !(term.isAdverb() || term.tag().equals("PRP")))
+            .filter(
+                term ->
+                    phrase.size() == 1
+                        || !(term.isAdverb() || term.tag().equals("PRP") || term.is("all")))
             .toList();
     boolean verbal =
         verbs.stream()
@@ -111,9 +124,17 @@ final class VerbRules {
         words
             .first()
             .is("have", "has", "had", "'ve", "'d", "will", "'ll", "would", "been", "being");
-    // "would like" is a verb of its own.
-    boolean polite = words.is("would", "'d") && next.is("like", "love", "prefer", "appreciate");
+    // "would like" is a verb of its own, and so is any "would" that rests on no condition.
+    boolean polite =
+        words.is("would", "'d")
+            && (next.is("like", "love", "prefer", "appreciate")
+                || (words.is("would") && !isConditional(next)));
     return tense && !polite ? Optional.of("TV") : Optional.empty();
+  }
+
+  private static boolean isConditional(Term verb) {
+    return verb.findBefore(t -> t.is("if", "wish", "unless") || t.tagged("VBD")).exists()
+        || verb.findAfter(t -> t.is("if", "unless")).exists();
   }
 
   private static Optional<String> auxiliaryForAuxiliary(
@@ -152,7 +173,7 @@ final class VerbRules {
       // My brother [have -> has] three children.
       return "AGV";
     }
-    if (isGoverned(verb) || isNonFinite(verb) || old.hasForm("VBG")) {
+    if (isGoverned(verb) || isNonFinite(verb) || (old.hasForm("VBG") && !hasTense(verb))) {
       // look forward to [see -> seeing]; the perfect and passive are tenses.
       boolean participle =
           verb.hasForm("VBN")
@@ -180,6 +201,15 @@ final class VerbRules {
 
   private static boolean isSameVerb(Term a, Term b) {
     return a.sharesLemma(b, "VB") || a.lemma().equals(b.lemma());
+  }
+
+  /** Whether it is the verb misspelt, or the "been" that is the perfect of "go". */
+  private static boolean standsFor(Term old, Term verb) {
+    if (!old.isKnown()) {
+      return Spelling.commonPrefix(old.lower(), verb.lower()) > 0
+          && Spelling.difference(old.lower(), verb.lower()) <= MOST_MISSPELT;
+    }
+    return (old.is("been") && verb.isFormOf("go")) || (old.isFormOf("go") && verb.is("been"));
   }
 
   /** Whether "to" or an auxiliary before it settles its form. */

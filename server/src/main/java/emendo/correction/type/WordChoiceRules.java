@@ -1,10 +1,12 @@
 package emendo.correction.type;
 
+import static emendo.correction.grammar.CambridgeClass.ADJECTIVE;
 import static emendo.correction.grammar.CambridgeClass.ADVERB;
 import static emendo.correction.grammar.CambridgeClass.CONJUNCTION;
 import static emendo.correction.grammar.CambridgeClass.MIXED;
 import static emendo.correction.grammar.CambridgeClass.NOUN;
 import static emendo.correction.grammar.CambridgeClass.PREPOSITION;
+import static emendo.correction.grammar.CambridgeClass.PRONOUN;
 import static emendo.correction.grammar.CambridgeClass.PUNCTUATION;
 import static emendo.correction.grammar.CambridgeClass.QUANTIFIER;
 import static emendo.correction.grammar.CambridgeClass.VERB;
@@ -49,7 +51,7 @@ final class WordChoiceRules {
   /** [In the other side -> On the other hand]; as a conclusion -> in conclusion */
   private static boolean isFixedPhrase(Difference difference) {
     Phrase draft = difference.draft();
-    return !draft.in(LINKING_ADVERBS)
+    return (!draft.in(LINKING_ADVERBS) || draft.size() > 3)
         && FixedPhrases.completedBy(difference, LINKING_ADVERBS)
             .filter(phrase -> draft.size() > 1 || phrase.size() > 3)
             .isPresent();
@@ -62,6 +64,10 @@ final class WordChoiceRules {
       // She works [like -> as] a nurse.
       return PREPOSITION;
     }
+    if (fix.is("ago")) {
+      // two years [before -> ago]
+      return ADVERB;
+    }
     if (was == is) {
       return is == PUNCTUATION ? MIXED : is;
     }
@@ -69,9 +75,21 @@ final class WordChoiceRules {
       // [All -> Everything] was ready.
       return is;
     }
-    if (fix.size() == 1 && was == ADVERB && was.includes(fix.first())) {
-      // I don't like it [too -> either].
-      return ADVERB;
+    if (fix.size() == 1 && (was == ADVERB || was == PRONOUN) && was.includes(fix.first())) {
+      // I don't like it [too -> either]; is [it -> that] true?
+      return was;
+    }
+    if (draft.size() == 1 && is == ADJECTIVE && is.admits(draft.first())) {
+      // a [little -> small] number
+      return is;
+    }
+    if (fix.widen(0, 1).in(WordList.PREPOSITIONS) && fix.size() > 1 && !draft.first().isVerb()) {
+      // [in the name -> on behalf] of
+      return PREPOSITION;
+    }
+    if (draft.is("either", "neither", "nor", "or", "and")
+        && fix.is("either", "neither", "nor", "or", "so", "whether")) {
+      return CONJUNCTION;
     }
     if ((was == VERB || is == VERB) && isVerbPhrase(draft) && isVerbPhrase(fix)) {
       // [attend -> take part in]
@@ -86,10 +104,6 @@ final class WordChoiceRules {
       if (fix.size() == 1 && was.admits(fix.first())) {
         return was;
       }
-    }
-    if (fix.is("ago")) {
-      // two years [before -> ago]
-      return ADVERB;
     }
     if (draft.in(WordList.PREPOSITIONS) && fix.in(WordList.PREPOSITIONS)) {
       return PREPOSITION;

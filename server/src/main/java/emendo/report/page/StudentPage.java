@@ -72,7 +72,8 @@ public final class StudentPage {
       String title, Prose prose, RevisionFindings findings, Optional<OwnProgress> progress) {
     List<Card> cards = new ArrayList<>();
     // The one correction between unrelated texts holds the whole revision.
-    for (Mark mark : findings.unrelated() ? List.<Mark>of() : findings.marks()) {
+    for (Mark mark :
+        findings.unrelated() ? List.<Mark>of() : RevisionFindings.listed(findings.marks())) {
       cards.add(
           Card.of(
               cards.size() + 1, mark, prose, progress.map(own -> own.repeats(mark)).orElse("")));

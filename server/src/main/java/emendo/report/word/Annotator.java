@@ -51,7 +51,7 @@ final class Annotator {
       comment(Span.at(0), List.of(new Remark(tutor, "On the whole text", onAll)));
     }
     addNotices(findings.notices());
-    for (Mark mark : findings.marks()) {
+    for (Mark mark : RevisionFindings.listed(findings.marks())) {
       List<Element> changes = mark.fix().map(tracker::track).orElse(List.of());
       if (!changes.isEmpty()) {
         margin.add(changes, remarks(mark));

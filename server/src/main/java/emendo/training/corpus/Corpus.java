@@ -19,8 +19,10 @@ public record Corpus(String name, List<MarkedText> texts) {
           "json", BeaReader::read,
           "jsonl", BeaReader::read,
           "m2", M2Reader::read,
+          "txt", BracketReader::read,
           "xml", TetraReader::read);
-  private static final String FORMATS = "BEA JSON (.json, .jsonl), M2 (.m2) or TETRA (.xml)";
+  private static final String FORMATS =
+      "BEA JSON (.json, .jsonl), M2 (.m2), TETRA (.xml) or lines with [old -> new] (.txt)";
 
   public static Corpus read(Path path) {
     if (!Files.exists(path)) {
@@ -50,10 +52,12 @@ public record Corpus(String name, List<MarkedText> texts) {
     return new BadInputException(file + ", line " + line + ": " + why);
   }
 
+  /** Leaves out plain text, which in a corpus's folder is its licence or its unmarked source. */
   private static List<Path> filesUnder(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder.resolve("."))) {
       return files
           .filter(file -> Files.isRegularFile(file) && READERS.containsKey(extension(file)))
+          .filter(file -> !extension(file).equals("txt"))
           .map(Path::normalize)
           .sorted()
           .toList();

@@ -42,6 +42,7 @@ public final class MadeUpErrors {
           new Kind(PhraseSlips::missingPhrase, 0.005),
           new Kind(PhraseSlips::extraPhrase, 0.004),
           new Kind(PhraseSlips::wording, 0.004),
+          new Kind(VerbSlips::clause, 0.3),
           new Kind(VerbSlips::negation, 0.1),
           new Kind(VerbSlips::phrasal, 0.15),
           new Kind(VerbSlips::tense, 0.07),

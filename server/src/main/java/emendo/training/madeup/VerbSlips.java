@@ -40,6 +40,9 @@ final class VerbSlips {
           "is going to VB",
           "can VB");
 
+  private static final List<String> SUBJECTS = List.of("I", "you", "he", "she", "we", "they");
+  private static final List<String> OBJECTS = List.of("me", "you", "him", "her", "us", "them");
+
   private VerbSlips() {}
 
   /** I [live -> have lived] here, I [never saw -> have never seen] it */
@@ -108,6 +111,21 @@ final class VerbSlips {
       return site.write(1, site.any(base, infinitive, infinitive, site.form(0, "VBG")));
     }
     return empty();
+  }
+
+  /** He suggested [me to -> that I] go, she wants [that I -> me to] go */
+  static Optional<Slip> clause(Site site) {
+    if (!site.tagged(-1, "VB")) {
+      return empty();
+    }
+    int subject = SUBJECTS.indexOf(site.word(1));
+    if (site.is(0, "that") && subject >= 0 && site.tagged(2, "VB", "MD") && !site.isClitic(2)) {
+      return site.write(site.tagged(2, "MD") ? 3 : 2, OBJECTS.get(subject), "to");
+    }
+    int object = OBJECTS.indexOf(site.word(0));
+    return object >= 0 && site.is(1, "to") && site.tagged(2, "VB")
+        ? site.write(2, "that", SUBJECTS.get(object))
+        : empty();
   }
 
   /** I [haven't -> don't have] time, I [not know -> do not know] */

@@ -33,6 +33,16 @@ class CorpusTest {
   @TempDir Path folder;
 
   @Test
+  void readsMarksInBracketsButNotThePlainTextInAFolder() throws IOException {
+    List<MarkedText> texts =
+        read("class.txt", "# Week 1\r\n\r\nWe arrived [to -> at | Place] [ -> the] airport.\r\n");
+
+    assertThat(texts).extracting(MarkedText::revised).containsExactly("We arrived at the airport.");
+    assertThat(marks(texts.get(0))).containsExactly("to -> at | Place", " -> the | ");
+    assertThatThrownBy(() -> Corpus.read(folder)).hasMessageContaining("holds no marked");
+  }
+
+  @Test
   void readsM2ByItsFirstAnnotatorHoweverItIsSaved() throws IOException {
     for (String saved : List.of(M2, "\ufeff" + M2.replace("\n", "\r\n"), M2.strip())) {
       List<MarkedText> texts = read("class.M2", saved);
@@ -86,7 +96,8 @@ class CorpusTest {
         "a.json; {\"text\": \"Hi\", \"edits\": [[0, [[1, 3, \"x\"]]]]}; line 1: 1 to 3 is not a span",
         "a.xml; <doc>\\n<text></doc>; a.xml, line 2",
         "a.m2; S Nothing is marked .; holds no marked corrections",
-        "a.txt; Hi; is not named as BEA JSON"
+        "a.txt; We [go -> went home.; line 1: a mark is not written as",
+        "a.md; Hi; is not named as BEA JSON"
       })
   void namesWhatIsWrong(String name, String content, String message) {
     assertThatThrownBy(() -> read(name, content.translateEscapes()))
