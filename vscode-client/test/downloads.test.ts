@@ -17,7 +17,9 @@ let session: Session;
 let code: Workbench;
 
 async function reply(status: number, headers: Record<string, string> = {}): Promise<void> {
-  await eventually(() => assert.equal(unanswered.length, 1));
+  await eventually(() => {
+    assert.equal(unanswered.length, 1);
+  });
   unanswered.pop()?.writeHead(status, headers).end();
 }
 
