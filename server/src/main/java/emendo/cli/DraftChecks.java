@@ -1,12 +1,13 @@
 package emendo.cli;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import emendo.inference.Progress;
 import emendo.review.Reveal;
 import emendo.review.Reviewer;
 import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.suggestion.SuggestionSettings;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.BadInputException;
 import emendo.workspace.Choices;
 import emendo.workspace.ClassHistory;
@@ -89,7 +90,7 @@ final class DraftChecks {
     Choices choices = settings.withEditors(project);
     SuggestionSettings chosen = suggestions.applyTo(choices);
     if (!chosen.students()) {
-      throw new BadInputException(SuggestionWording.text("switched-off"));
+      throw new BadInputException(SUGGESTIONS.of("switched-off"));
     }
     Document draft = Documents.read(Source.file(essay));
     return new Loaded(

@@ -7,6 +7,7 @@ import emendo.review.AnswerFindings;
 import emendo.review.Findings;
 import emendo.review.Notes;
 import emendo.review.Reviewer;
+import emendo.review.RevisionFindings;
 import emendo.review.Settings;
 import emendo.review.Submission;
 import emendo.text.BadInputException;
@@ -262,7 +263,16 @@ final class Analyst {
 
   private static Outcome reviewed(
       Analysis.Run run, Loaded loaded, Findings findings, Findings forTutor) {
-    return new Outcome.Reviewed(
-        run.link(), loaded.subject(), loaded.partner(), loaded.submission(), findings, forTutor);
+    if (loaded.submission() instanceof Submission.Answer pair
+        && findings instanceof AnswerFindings answer) {
+      return new Outcome.OfAnswer(run.link(), loaded.subject(), loaded.partner(), pair, answer);
+    }
+    return new Outcome.OfDraft(
+        run.link(),
+        loaded.subject(),
+        loaded.partner(),
+        loaded.submission(),
+        (RevisionFindings) findings,
+        (RevisionFindings) forTutor);
   }
 }

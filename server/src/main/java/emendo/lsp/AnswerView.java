@@ -1,5 +1,8 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.question.Point;
 import emendo.question.Question;
 import emendo.review.AnswerFindings;
@@ -29,7 +32,7 @@ final class AnswerView implements View {
 
   private final Page page;
   private final Status.State state;
-  private final Outcome.Reviewed reviewed;
+  private final Outcome.OfAnswer reviewed;
   private final AnswerFindings findings;
   private final @Nullable String partner;
   private final User user;
@@ -39,7 +42,7 @@ final class AnswerView implements View {
   AnswerView(
       Page page,
       Status.State state,
-      Outcome.Reviewed reviewed,
+      Outcome.OfAnswer reviewed,
       @Nullable String partner,
       User user) {
     this.user = user;
@@ -47,7 +50,7 @@ final class AnswerView implements View {
     this.state = state;
     this.reviewed = reviewed;
     this.partner = partner;
-    findings = (AnswerFindings) reviewed.findings();
+    findings = reviewed.findings();
     skipped = findings.tasks().stream().filter(AnswerFindings.Task::skipped).toList();
     List<String> notices = new ArrayList<>(findings.notices());
     skipped.forEach(task -> notices.remove(task.skippedMessage()));
@@ -85,20 +88,20 @@ final class AnswerView implements View {
     int setAside = findings.setAside().size();
     String summary =
         findings.score().text()
-            + (questions == 0 ? "" : " · " + Markup.count(questions, "question"))
-            + (skipped.isEmpty() ? "" : " · " + skipped.size() + " skipped")
-            + (setAside == 0 ? "" : " · " + setAside + " set aside");
+            + (questions == 0 ? "" : " · " + EDITOR.of("answer.questions", questions))
+            + (skipped.isEmpty() ? "" : " · " + EDITOR.of("answer.skipped", skipped.size()))
+            + (setAside == 0 ? "" : " · " + EDITOR.of("answer.set-aside", setAside));
     return new Headline(
         "answer", partner, summary, estimate(findings.tasks(), findings.score()), null);
   }
 
   /** The score, and for a worksheet that of each question. */
-  static String scoreInFull(Outcome.Reviewed reviewed) {
-    AnswerFindings findings = (AnswerFindings) reviewed.findings();
+  static String scoreInFull(Outcome.OfAnswer reviewed) {
+    AnswerFindings findings = reviewed.findings();
     return estimate(findings.tasks(), findings.score())
         + findings.tasks().stream()
             .filter(task -> !task.number().isEmpty() && !task.score().isFull())
-            .map(task -> " Question " + task.number() + ": " + task.score().text() + ".")
+            .map(task -> " " + REVIEW.of("task", task.number()) + ": " + task.score().text() + ".")
             .collect(Collectors.joining());
   }
 
@@ -106,7 +109,7 @@ final class AnswerView implements View {
   public List<CodeLens> lenses() {
     List<CodeLens> lenses = new ArrayList<>();
     for (Gap gap : findings.questions()) {
-      String doubt = gap.kind() == Question.Kind.CONFLICT ? "Something may be wrong: " : "";
+      String doubt = gap.kind() == Question.Kind.CONFLICT ? gap.title() + ": " : "";
       lenses.add(
           lens(
               gap.span(),
@@ -114,7 +117,7 @@ final class AnswerView implements View {
                   ? Commands.NOTE.titled(
                       doubt + gap.question(),
                       Arguments.note(page.uri(), Note.Type.SHOW_HINT, gap.id()))
-                  : new Command(Markup.plain(doubt + withHelp(gap)), "")));
+                  : new Command(Markup.plain(doubt + gap.withHelp()), "")));
     }
     skipped.forEach(
         task -> lenses.add(lens(task.answer(), new Command(task.skippedMessage(), ""))));
@@ -123,7 +126,7 @@ final class AnswerView implements View {
           lens(
               findings.setAside().get(0).span(),
               Commands.RESTORE_QUESTIONS.titled(
-                  Markup.count(findings.setAside().size(), "question") + " set aside: bring back",
+                  EDITOR.of("question.bring-back.count", findings.setAside().size()),
                   Arguments.on(page.uri()))));
     }
     if (findings.tasks().stream().anyMatch(task -> !task.skipped() && !task.answer().isEmpty())) {
@@ -144,17 +147,16 @@ final class AnswerView implements View {
     List<Gap> pointedAt = page.pointedAt(findings.questions(), Gap::span, pointer);
     for (Gap gap : pointedAt) {
       if (canAskForHint(gap)) {
-        help(actions, "Give me a hint: ", Note.Type.SHOW_HINT, gap);
+        help(actions, "question.ask-hint", Note.Type.SHOW_HINT, gap);
       } else if (gap.expected() != null && gap.asked() != Gap.Help.ANSWER) {
-        help(actions, "Show the answer: ", Note.Type.SHOW_ANSWER, gap);
+        help(actions, "question.ask-answer", Note.Type.SHOW_ANSWER, gap);
       }
-      help(actions, "Set aside: ", Note.Type.SET_ASIDE, gap);
+      help(actions, "question.put-aside", Note.Type.SET_ASIDE, gap);
     }
     String name = reviewed.subject().source().name();
     if (reviewed.submission().notes().ofType(Note.Type.SET_ASIDE).stream()
         .anyMatch(note -> note.answer().equals(name))) {
-      actions.onDocument(
-          "Bring back the questions that were set aside", Commands.RESTORE_QUESTIONS);
+      actions.onDocument(EDITOR.of("question.bring-back"), Commands.RESTORE_QUESTIONS);
     }
     if (user.isTutor() && partner != null) {
       pointedAt.forEach(gap -> offerToTutor(gap, actions));
@@ -170,7 +172,7 @@ final class AnswerView implements View {
       TutorActions.offerUndo(reviewed, actions);
     }
     if (partner != null) {
-      actions.onDocument("Open the reference", Commands.OPEN_PARTNER);
+      actions.onDocument(EDITOR.of("partner.open-reference"), Commands.OPEN_PARTNER);
     }
   }
 
@@ -200,7 +202,9 @@ final class AnswerView implements View {
         .listed(
             page,
             "unsure-" + task.number(),
-            task.number().isEmpty() ? "For your tutor" : "Question " + task.number(),
+            task.number().isEmpty()
+                ? EDITOR.of("answer.for-tutor")
+                : REVIEW.of("task", task.number()),
             task.score().doubt(),
             false);
   }
@@ -211,10 +215,11 @@ final class AnswerView implements View {
     actions.note("Tutor: drop " + Markup.quote(gap.question()), Note.Type.DROP_QUESTION, gap.id());
   }
 
-  private void help(Actions actions, String title, Note.Type type, Gap gap) {
+  private void help(Actions actions, String titleKey, Note.Type type, Gap gap) {
     actions.run(
         CodeActionKind.QuickFix,
-        Commands.NOTE.titled(title + gap.question(), Arguments.note(page.uri(), type, gap.id())));
+        Commands.NOTE.titled(
+            EDITOR.of(titleKey, gap.question()), Arguments.note(page.uri(), type, gap.id())));
   }
 
   private Annotation annotation(AnswerFindings.Task task) {
@@ -226,19 +231,26 @@ final class AnswerView implements View {
             null,
             () -> new Markup().paragraph(message))
         .listed(
-            page, "skipped-" + task.number(), "Question " + task.number(), "No answer yet", true);
+            page,
+            "skipped-" + task.number(),
+            REVIEW.of("task", task.number()),
+            EDITOR.of("answer.none"),
+            true);
   }
 
   private Annotation setAside(Gap gap) {
     return new Annotation(
-            gap.span(), null, null, () -> new Markup().labelled("Set aside", gap.question()))
-        .listed(page, gap.id(), "Set aside", gap.question(), false);
+            gap.span(),
+            null,
+            null,
+            () -> new Markup().labelled(EDITOR.of("question.aside"), gap.question()))
+        .listed(page, gap.id(), EDITOR.of("question.aside"), gap.question(), false);
   }
 
   private Annotation annotation(Gap gap) {
     Range range = page.range(gap.span());
     boolean conflict = gap.kind() == Question.Kind.CONFLICT;
-    String group = conflict ? "Think again" : "Something is missing";
+
     AnswerFindings.Task task =
         findings.tasks().stream()
             .filter(each -> each.number().equals(gap.number()))
@@ -250,21 +262,24 @@ final class AnswerView implements View {
             range,
             DiagnosticSeverity.Information,
             gap.kind().name().toLowerCase(Locale.ROOT),
-            withHelp(gap)),
+            gap.withHelp()),
         new Status.Finding(
             gap.id(),
             range,
-            gap.number().isEmpty() ? group : "Question " + gap.number(),
+            gap.number().isEmpty() ? gap.title() : REVIEW.of("task", gap.number()),
             Markup.plain(gap.question()),
             true),
         () ->
             new Markup()
                 .heading(gap.question(), "")
                 .paragraph(
-                    (conflict ? "This may not be right. " : "")
+                    (conflict ? EDITOR.of("question.doubt") + " " : "")
                         + (gap.equals(firstOn(gap)) ? estimate(List.of(task), task.score()) : ""))
-                .labelled("Hint", gap.asked() == Gap.Help.NONE ? null : gap.hint())
-                .labelled("Answer", gap.asked() == Gap.Help.ANSWER ? gap.expected() : null));
+                .labelled(
+                    EDITOR.of("question.hint"), gap.asked() == Gap.Help.NONE ? null : gap.hint())
+                .labelled(
+                    EDITOR.of("question.answer"),
+                    gap.asked() == Gap.Help.ANSWER ? gap.expected() : null));
   }
 
   /** Questions on the same words share a hover, which gives the estimate once. */
@@ -279,21 +294,10 @@ final class AnswerView implements View {
     return gap.hint() != null && gap.asked() == Gap.Help.NONE;
   }
 
-  private static String withHelp(Gap gap) {
-    return gap.question()
-        + switch (gap.asked()) {
-          case NONE -> "";
-          case HINT -> " Hint: " + gap.hint();
-          case ANSWER -> " Answer: " + gap.expected();
-        };
-  }
-
   private static String estimate(List<AnswerFindings.Task> tasks, Score score) {
-    return "Your answer has "
-        + score.text()
-        + "."
+    return EDITOR.of("answer.score", score.text())
         + (tasks.stream().anyMatch(task -> task.kind() == Kind.OPEN)
-            ? " That is an estimate, not a grade."
+            ? " " + EDITOR.of("answer.estimate")
             : "");
   }
 }

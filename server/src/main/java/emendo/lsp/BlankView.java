@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +26,12 @@ record BlankView(DocumentId id, Page page, Standing standing, Buffers buffers) i
   public Headline headline() {
     String role = standing.links().stream().findFirst().map(this::role).orElse(null);
     if (standing.held().isEmpty()) {
-      return new Headline(role, null, role == null ? "No partner" : "Reading…", "", null);
+      return new Headline(
+          role,
+          null,
+          role == null ? EDITOR.of("state.unpaired") : EDITOR.of("state.reading"),
+          "",
+          null);
     }
     Outcome.Held held = standing.held().get(0);
     return new Headline(role, null, held.summary(), held.message(), remedy().orElse(null));
@@ -43,7 +50,7 @@ record BlankView(DocumentId id, Page page, Standing standing, Buffers buffers) i
         page,
         DiagnosticSeverity.Error,
         "not-checked",
-        "This text was not checked. " + held.message());
+        EDITOR.of("state.not-checked", held.message()));
   }
 
   @Override
@@ -57,7 +64,7 @@ record BlankView(DocumentId id, Page page, Standing standing, Buffers buffers) i
     if (state() != Status.State.UNPAIRED) {
       return;
     }
-    actions.onDocument("Check my draft", Commands.CHECK_DRAFT);
+    actions.onDocument(EDITOR.of("draft.check"), Commands.CHECK_DRAFT);
     if (id.path() != null) {
       actions.onDocument("Start a revision", Commands.START_REVISION);
       actions.onDocument("Suggest corrections, as a first pass", Commands.SUGGEST);
@@ -70,12 +77,12 @@ record BlankView(DocumentId id, Page page, Standing standing, Buffers buffers) i
       actions.run(
           Actions.ON_DOCUMENT,
           Commands.PAIR.titled(
-              "Compare with the revision " + other.name(),
+              EDITOR.of("partner.choose-revision", other.name()),
               Arguments.pair("revision", page.uri(), uri)));
       actions.run(
           Actions.ON_DOCUMENT,
           Commands.PAIR.titled(
-              "Check against the reference " + other.name(),
+              EDITOR.of("partner.choose-reference", other.name()),
               Arguments.pair("answer", page.uri(), uri)));
     }
   }
@@ -85,8 +92,9 @@ record BlankView(DocumentId id, Page page, Standing standing, Buffers buffers) i
       case NEEDS_MODELS ->
           Optional.of(
               Commands.DOWNLOAD_MODELS.titled(
-                  "Download the question models", Arguments.on(page.uri())));
-      case FAILED -> Optional.of(Commands.RETRY.titled("Try again", Arguments.on(page.uri())));
+                  EDITOR.of("models.download"), Arguments.on(page.uri())));
+      case FAILED ->
+          Optional.of(Commands.RETRY.titled(EDITOR.of("state.retry"), Arguments.on(page.uri())));
       default -> Optional.empty();
     };
   }

@@ -39,7 +39,7 @@ record Clerk(Loop loop, Desk desk, CommandQueue queue, Arrival arrival) {
     CompletableFuture<Standing> settled = ask(desk -> desk.whenSettled(id));
     Standing now = needsModels ? queue.awaitModels(settled) : settled.join();
     // A reference takes notes before anyone has answered it.
-    Optional<Outcome.Reviewed> preview = ask(desk -> desk.preview(id));
+    Optional<Outcome.OfAnswer> preview = ask(desk -> desk.preview(id));
     if (now.links().isEmpty() && preview.isPresent()) {
       return List.of(preview.get());
     }
@@ -66,21 +66,20 @@ record Clerk(Loop loop, Desk desk, CommandQueue queue, Arrival arrival) {
   }
 
   /** The review of a draft or of its revision. */
-  Outcome.Reviewed corrections(DocumentId id) {
-    Outcome.Reviewed reviewed = reviews(id).get(0);
-    if (reviewed.link().asksQuestions()) {
-      throw new BadInputException("This works on a draft or its revision.");
+  Outcome.OfDraft corrections(DocumentId id) {
+    if (reviews(id).get(0) instanceof Outcome.OfDraft draft) {
+      return draft;
     }
-    return reviewed;
+    throw new BadInputException("This works on a draft or its revision.");
   }
 
   /** The review of an answer, or those of all answers to a reference. */
-  List<Outcome.Reviewed> questions(DocumentId id) {
+  List<Outcome.OfAnswer> questions(DocumentId id) {
     List<Outcome.Reviewed> reviews = reviews(id);
-    if (!reviews.get(0).link().asksQuestions()) {
+    if (!(reviews.get(0) instanceof Outcome.OfAnswer)) {
       throw new BadInputException("This works on an answer or its reference.");
     }
-    return reviews;
+    return Outcome.among(reviews, Outcome.OfAnswer.class);
   }
 
   User user() {

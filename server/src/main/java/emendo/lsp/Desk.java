@@ -215,11 +215,11 @@ final class Desk implements LinkSearch.Owner {
   }
 
   /** The questions that an open reference's points will get, as far as they are written. */
-  Optional<Outcome.Reviewed> preview(DocumentId id) {
+  Optional<Outcome.OfAnswer> preview(DocumentId id) {
     return Optional.ofNullable(analyses.get(Link.preview(id)))
         .flatMap(Analysis::outcome)
-        .filter(Outcome.Reviewed.class::isInstance)
-        .map(Outcome.Reviewed.class::cast);
+        .filter(Outcome.OfAnswer.class::isInstance)
+        .map(Outcome.OfAnswer.class::cast);
   }
 
   private boolean isReference(DocumentId id) {

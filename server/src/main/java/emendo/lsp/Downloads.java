@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.inference.ModelSettings;
 import emendo.inference.ModelStore;
 import emendo.inference.Progress;
@@ -47,9 +49,8 @@ final class Downloads {
         () -> Loop.daemons("emendo-download").newThread(() -> fetch(store, whenFetched)).start();
     if (choice == Download.ASK && !agreed) {
       editor.confirm(
-          "Larger language models ask better questions (%s). The smaller ones work until you download them."
-              .formatted(Bytes.show(store.bytesToDownload())),
-          "Download",
+          EDITOR.of("models.larger", Bytes.show(store.bytesToDownload())),
+          EDITOR.of("models.agree"),
           start);
     } else {
       start.run();
@@ -63,7 +64,8 @@ final class Downloads {
       whenFetched.run();
       whenAgreed.run();
     } catch (UnavailableException e) {
-      editor.tellOnce(MessageType.Warning, "The smaller models stay in use. " + e.getMessage());
+      editor.tellOnce(
+          MessageType.Warning, EDITOR.of("models.smaller", String.valueOf(e.getMessage())));
     } finally {
       progress.finish();
     }
@@ -77,24 +79,21 @@ final class Downloads {
       return Optional.empty();
     }
     long bytes = store.bytesToDownload();
-    String size = bytes == 0 ? "size unknown" : Bytes.show(bytes);
+    String size = bytes == 0 ? EDITOR.of("models.size-unknown") : Bytes.show(bytes);
     if (choice == Download.ASK && !agreed) {
-      String question =
-          "Questions need language models ("
-              + size
-              + "). They are downloaded once, and your text stays on this computer.";
+      String question = EDITOR.of("models.needed", size);
       if (!asked.getAndSet(true)) {
-        editor.confirm(question, "Download", this::agree);
+        editor.confirm(question, EDITOR.of("models.agree"), this::agree);
       }
       return Optional.of(
           new Outcome.Held(
-              Status.State.NEEDS_MODELS, "Download the question models (" + size + ")", question));
+              Status.State.NEEDS_MODELS, EDITOR.of("models.download.size", size), question));
     }
     news.accept(
         new Outcome.Held(
             Status.State.DOWNLOADING,
-            "Downloading the question models",
-            "The question models are being downloaded (" + size + ")."));
+            EDITOR.of("models.downloading"),
+            EDITOR.of("models.downloading.size", size)));
     // Typing outdates the review, and must not stop the download that the next one needs.
     store.pull(progress, Cancellation.NEVER);
     return Optional.empty();

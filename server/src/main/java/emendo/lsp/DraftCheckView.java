@@ -1,9 +1,10 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+import static emendo.text.LearnerText.SUGGESTIONS;
 import static java.util.Objects.requireNonNull;
 
 import emendo.review.Mark;
-import emendo.suggestion.SuggestionWording;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -42,15 +43,13 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
   @Override
   public Headline headline() {
     if (result instanceof Suggested.Failed failed) {
-      Command again = Commands.CHECK_DRAFT.titled("Try again", Arguments.on(buffer.uri()));
-      return new Headline(
-          "unmarked", null, SuggestionWording.text("failed"), failed.message(), again);
+      Command again =
+          Commands.CHECK_DRAFT.titled(EDITOR.of("state.retry"), Arguments.on(buffer.uri()));
+      return new Headline("unmarked", null, SUGGESTIONS.of("failed"), failed.message(), again);
     }
     String summary =
-        result == null
-            ? SuggestionWording.text("looking")
-            : Markup.count(marks().size(), "suggestion");
-    return new Headline("unmarked", null, summary, SuggestionWording.text("only-some"), null);
+        result == null ? SUGGESTIONS.of("looking") : SUGGESTIONS.of("count", marks().size());
+    return new Headline("unmarked", null, summary, SUGGESTIONS.of("only-some"), null);
   }
 
   @Override
@@ -81,13 +80,12 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
       if (mark.fix().isPresent()) {
         actions.fix(MarkTexts.fixTitle(mark), mark.fix().get(), diagnostic(page, mark));
       } else if (fullest(mark).fix().isPresent()) {
-        String title =
-            SuggestionWording.text("show-answer", MarkTexts.name(mark.span(), page.source()));
+        String title = SUGGESTIONS.of("show-answer", MarkTexts.name(mark.span(), page.source()));
         Arguments which = Arguments.on(page.uri()).withFinding(mark.id());
         actions.run(CodeActionKind.QuickFix, Commands.SHOW_SUGGESTION.titled(title, which));
       }
     }
-    actions.onDocument(SuggestionWording.text("stop"), Commands.STOP_CHECKING);
+    actions.onDocument(SUGGESTIONS.of("stop"), Commands.STOP_CHECKING);
   }
 
   private List<Mark> marks() {
@@ -110,15 +108,15 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
             null,
             () ->
                 new Markup()
-                    .heading(SuggestionWording.text("title", mark.title()), mark.code())
+                    .heading(SUGGESTIONS.of("title", mark.title()), mark.code())
                     .paragraph(mark.comment())
                     .paragraph(mark.replacement() == null ? "" : MarkTexts.change(mark))
                     .paragraph(mark.explanation())
-                    .paragraph(SuggestionWording.text("machine")))
+                    .paragraph(SUGGESTIONS.of("machine")))
         .listed(
             page,
             mark.id(),
-            SuggestionWording.text(mark.comment().isEmpty() ? "group" : "group.corrected-before"),
+            SUGGESTIONS.of(mark.comment().isEmpty() ? "group" : "group.corrected-before"),
             mark.title()
                 + ": "
                 + MarkTexts.change(mark)
@@ -135,9 +133,6 @@ record DraftCheckView(View base, Buffer buffer, @Nullable Suggested result, Set<
         mark.comment().isEmpty() ? DiagnosticSeverity.Information : DiagnosticSeverity.Warning,
         mark.code(),
         String.join(
-            " ",
-            SuggestionWording.text("title", mark.title()) + ".",
-            mark.comment(),
-            mark.explanation()));
+            " ", SUGGESTIONS.of("title", mark.title()) + ".", mark.comment(), mark.explanation()));
   }
 }

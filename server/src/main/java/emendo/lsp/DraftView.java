@@ -1,5 +1,8 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.Note;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class DraftView implements View {
   private final Page page;
   private final Status.State state;
-  private final Outcome.Reviewed reviewed;
+  private final Outcome.OfDraft reviewed;
   private final RevisionFindings findings;
   private final @Nullable String partner;
   private final User user;
@@ -40,7 +43,7 @@ final class DraftView implements View {
   DraftView(
       Page page,
       Status.State state,
-      Outcome.Reviewed reviewed,
+      Outcome.OfDraft reviewed,
       @Nullable String partner,
       User user) {
     this.user = user;
@@ -48,7 +51,7 @@ final class DraftView implements View {
     this.state = state;
     this.reviewed = reviewed;
     this.partner = partner;
-    findings = (RevisionFindings) reviewed.findings();
+    findings = reviewed.findings();
     handedBack = reviewed.submission() instanceof Submission.HandedBack;
     revisionLines = new LineIndex(reviewed.partner().prose().source());
     marks = findings.unrelated() ? List.of() : findings.marks();
@@ -78,16 +81,27 @@ final class DraftView implements View {
             .map(
                 text ->
                     Annotation.atTop(
-                            page, DiagnosticSeverity.Information, "comment", "Your tutor: " + text)
-                        .listed(page, "comment", "Your tutor's comment", text, false));
+                            page,
+                            DiagnosticSeverity.Information,
+                            "comment",
+                            EDITOR.of("tutor.says", text))
+                        .listed(page, "comment", EDITOR.of("tutor.comment"), text, false));
     Stream<Annotation> grades =
         Stream.of(Grade.inFull(findings.grades()))
             .filter(text -> !text.isEmpty())
             .map(
                 text ->
                     Annotation.atTop(
-                            page, DiagnosticSeverity.Information, "marks", "Marks: " + text)
-                        .listed(page, "marks", "Marks", Grade.inShort(findings.grades()), false));
+                            page,
+                            DiagnosticSeverity.Information,
+                            "marks",
+                            EDITOR.of("tutor.marks.given", text))
+                        .listed(
+                            page,
+                            "marks",
+                            EDITOR.of("tutor.marks"),
+                            Grade.inShort(findings.grades()),
+                            false));
     return Stream.of(Annotation.notices(page, findings.notices()), grades, comment)
         .flatMap(each -> each);
   }
@@ -96,10 +110,12 @@ final class DraftView implements View {
   static List<Command> tutorsLines(RevisionFindings findings) {
     List<Command> lines = new ArrayList<>();
     if (!findings.grades().isEmpty()) {
-      lines.add(new Command(Markup.plain("Marks: " + Grade.inShort(findings.grades())), ""));
+      lines.add(
+          new Command(
+              Markup.plain(EDITOR.of("tutor.marks.given", Grade.inShort(findings.grades()))), ""));
     }
     if (!findings.comment().isBlank()) {
-      lines.add(new Command("Your tutor: " + Markup.quote(findings.comment()), ""));
+      lines.add(new Command(EDITOR.of("tutor.says", Markup.quote(findings.comment())), ""));
     }
     return lines;
   }
@@ -124,11 +140,10 @@ final class DraftView implements View {
     long changed = count(Mark.Status.CHANGED);
     String left =
         findings.count() > 0
-            ? MarkTexts.count(findings.count(), findings.improvements()) + " left"
+            ? EDITOR.of("draft.left", MarkTexts.count(findings.count(), findings.improvements()))
             : changed > 0
-                ? Markup.count(changed, "change")
-                    + (user.isTutor() ? " to review" : " to ask about")
-                : focus.isEmpty() ? "No corrections left" : "None of these types";
+                ? EDITOR.of(user.isTutor() ? "draft.changes.tutor" : "draft.changes", changed)
+                : focus.isEmpty() ? EDITOR.of("draft.none-left") : EDITOR.of("focus.none");
     List<String> messages = new ArrayList<>(findings.notices());
     if (showsProgress()) {
       messages.add(progress() + ".");
@@ -136,7 +151,7 @@ final class DraftView implements View {
     focus.ifPresent(notice -> messages.add(notice.message()));
     String summary =
         findings.unrelated()
-            ? (handedBack ? "Not the marked text" : "Unrelated texts")
+            ? (handedBack ? EDITOR.of("draft.replaced") : EDITOR.of("draft.unrelated"))
             : left + focus.map(notice -> ", " + notice.summary()).orElse("");
     return new Headline(
         "draft",
@@ -173,25 +188,25 @@ final class DraftView implements View {
         actions.run(
             CodeActionKind.QuickFix,
             Commands.NOTE.titled(
-                "Show me more about " + MarkTexts.name(mark.span(), page.source()),
+                EDITOR.of("mark.more", MarkTexts.name(mark.span(), page.source())),
                 Arguments.note(page.uri(), Note.Type.ONE_MORE, mark.id())));
       }
     }
     List<Edit> fixes = allFixes();
     if (!fixes.isEmpty()) {
-      actions.fixAll("Apply all " + Markup.count(fixes.size(), "correction"), fixes);
+      actions.fixAll(EDITOR.of("draft.apply-all", fixes.size()), fixes);
     }
     if (user.isTutor()) {
       offerToTutor(pointedAt, pointer, actions);
     } else if (handedBack) {
-      actions.onDocument("Write to your tutor…", Commands.COMMENT_ON_ESSAY);
+      actions.onDocument(EDITOR.of("tutor.write"), Commands.COMMENT_ON_ESSAY);
     }
     if (partner != null) {
-      actions.onDocument("Open the revision", Commands.OPEN_PARTNER);
+      actions.onDocument(EDITOR.of("partner.open-revision"), Commands.OPEN_PARTNER);
     }
     if (marks.stream().anyMatch(mark -> mark.isCorrection() && !mark.code().isEmpty())
         || focus.isPresent()) {
-      actions.onDocument("Focus on some error types…", Commands.FOCUS);
+      actions.onDocument(EDITOR.of("focus.choose"), Commands.FOCUS);
     }
     focus
         .flatMap(notice -> notice.undo(page.uri()))
@@ -244,14 +259,20 @@ final class DraftView implements View {
         new Status.Finding(
             mark.id(),
             range,
-            accepted ? "Accepted" : done ? "Done" : Markup.plain(mark.title()),
+            accepted
+                ? EDITOR.of("mark.accepted")
+                : done ? EDITOR.of("mark.done") : Markup.plain(mark.title()),
             own == null ? label : label + ", your fix: " + own,
             mark.isOutstanding()),
         () ->
             handedBack && mark.isCorrection()
                 ? MarkTexts.hover(mark)
                     .labelled("Your fix", own)
-                    .labelled(accepted ? "Accepted" : done ? "Mended" : "So far", progress())
+                    .labelled(
+                        accepted
+                            ? EDITOR.of("mark.accepted")
+                            : done ? EDITOR.of("mark.mended") : EDITOR.of("mark.so-far"),
+                        progress())
                 : MarkTexts.hover(mark));
   }
 
@@ -268,7 +289,8 @@ final class DraftView implements View {
       diagnostic.setRelatedInformation(
           List.of(
               new DiagnosticRelatedInformation(
-                  new Location(partner, Ranges.range(revisionLines, revised)), "In the revision")));
+                  new Location(partner, Ranges.range(revisionLines, revised)),
+                  EDITOR.of("mark.in-revision"))));
     }
     return diagnostic;
   }
@@ -281,15 +303,12 @@ final class DraftView implements View {
     long all = marks.stream().filter(Mark::asksForChange).count();
     long changed = count(Mark.Status.CHANGED);
     if (all == 0) {
-      return focus.isEmpty() ? "Nothing to correct" : "None of these types";
+      return focus.isEmpty() ? EDITOR.of("draft.clean") : EDITOR.of("focus.none");
     }
-    return count(Mark.Status.DONE)
-        + " of "
-        + all
-        + " done"
+    return REVIEW.of("progress", count(Mark.Status.DONE), all)
         + (changed == 0
             ? ""
-            : ", " + changed + (user.isTutor() ? " to review" : " to ask your tutor about"));
+            : ", " + EDITOR.of(user.isTutor() ? "draft.to-review" : "draft.to-ask", changed));
   }
 
   private long count(Mark.Status status) {

@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.lsp.EmendoClient.Item;
 import java.util.BitSet;
 import java.util.List;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The user's editor, addressed in the best way that it understands. */
 final class Editor {
-  private static final String DONE = "Done";
+  private static final String DONE = EDITOR.of("choice.done");
 
   private final Supplier<EmendoClient> client;
   private final CommandQueue commands;
@@ -60,7 +62,7 @@ final class Editor {
 
   @SuppressWarnings("FutureReturnValueIgnored") // An editor that cannot ask has not agreed.
   void confirm(String question, String yes, Runnable whenAgreed) {
-    choose(question, List.of(yes, "Not now"))
+    choose(question, List.of(yes, EDITOR.of("choice.not-now")))
         .thenAccept(
             choice -> {
               if (choice == 0) {

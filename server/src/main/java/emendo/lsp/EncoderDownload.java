@@ -1,9 +1,11 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import emendo.inference.ModelStore;
 import emendo.inference.UnavailableException;
 import emendo.inference.store.Bytes;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.Cancellation;
 import emendo.workspace.Choices;
 import emendo.workspace.Setting;
@@ -37,8 +39,8 @@ final class EncoderDownload {
       } else if (!asked) {
         asked = true;
         editor.confirm(
-            SuggestionWording.text("may-download", Bytes.show(store.bytesToDownload())),
-            "Download",
+            SUGGESTIONS.of("may-download", Bytes.show(store.bytesToDownload())),
+            EDITOR.of("models.agree"),
             () -> fetch(store));
       }
     }
@@ -64,7 +66,7 @@ final class EncoderDownload {
     WorkProgress progress = new WorkProgress(editor);
     try {
       store.pull(progress, Cancellation.NEVER);
-      editor.tell(MessageType.Info, SuggestionWording.text("encoder-ready"));
+      editor.tell(MessageType.Info, SUGGESTIONS.of("encoder-ready"));
     } catch (UnavailableException e) {
       editor.tell(MessageType.Warning, String.valueOf(e.getMessage()));
     } finally {

@@ -1,8 +1,9 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import emendo.lsp.Suggested.Undecided;
 import emendo.review.Mark;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.LineIndex;
 import emendo.text.Prose;
 import emendo.text.Span;
@@ -128,6 +129,6 @@ record FirstPassView(View base, Buffer buffer, Suggested result) implements View
 
   private static String title(Undecided each) {
     Mark mark = each.mark();
-    return SuggestionWording.text("title", mark == null ? "A change" : mark.title());
+    return SUGGESTIONS.of("title", mark == null ? "A change" : mark.title());
   }
 }

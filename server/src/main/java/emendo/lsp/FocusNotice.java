@@ -1,48 +1,52 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.review.Note;
-import emendo.review.RevisionFindings;
 import emendo.review.Settings;
 import java.util.Optional;
 import org.eclipse.lsp4j.Command;
 
 /** Says that a focus leaves corrections out of a draft, and how to get them back. */
-record FocusNotice(Outcome.Reviewed reviewed, int hidden) {
-  private static final String SHOW_ALL = "Show all error types";
+record FocusNotice(Outcome.OfDraft reviewed, int hidden) {
 
-  static Optional<FocusNotice> of(Outcome.Reviewed reviewed) {
-    int hidden = ((RevisionFindings) reviewed.findings()).outOfFocus();
+  static Optional<FocusNotice> of(Outcome.OfDraft reviewed) {
+    int hidden = reviewed.findings().outOfFocus();
     return hidden == 0 ? Optional.empty() : Optional.of(new FocusNotice(reviewed, hidden));
   }
 
   String summary() {
-    return hidden + " more outside the focus";
+    return EDITOR.of("focus.summary", hidden);
   }
 
   String message() {
-    return "The focus leaves out " + Markup.count(hidden, "correction") + ". " + remedy();
+    return EDITOR.of("focus.message", hidden, remedy());
   }
 
   /** Only a focus that is a note can be undone from the editor. */
   Optional<Command> undo(String uri) {
     return isNote()
-        ? Optional.of(Commands.FOCUS.titled(SHOW_ALL, Arguments.on(uri).withValue("")))
+        ? Optional.of(
+            Commands.FOCUS.titled(EDITOR.of("focus.show-all"), Arguments.on(uri).withValue("")))
         : Optional.empty();
   }
 
   Command lens(String uri) {
     return undo(uri)
-        .map(undo -> new Command(summary() + ": show all", undo.getCommand(), undo.getArguments()))
+        .map(
+            undo ->
+                new Command(
+                    EDITOR.of("focus.lens", summary()), undo.getCommand(), undo.getArguments()))
         .orElse(new Command(summary(), ""));
   }
 
   private String remedy() {
     if (isNote()) {
-      return "To undo it, choose " + Markup.quote(SHOW_ALL) + ".";
+      return EDITOR.of("focus.undo.note", Markup.quote(EDITOR.of("focus.show-all")));
     }
     return reviewed.submission().settings().corrections().focus().equals(Settings.Focus.ALL)
-        ? "The tutor chose it, and can undo it by handing the work back without a focus."
-        : "To undo it, remove corrections.focus from emendo.toml or from the editor's settings.";
+        ? EDITOR.of("focus.undo.tutor")
+        : EDITOR.of("focus.undo.setting");
   }
 
   private boolean isNote() {

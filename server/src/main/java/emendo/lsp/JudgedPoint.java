@@ -15,13 +15,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** One point of a reference that is not sealed, and what one student's answer does with it. */
-record JudgedPoint(Outcome.Reviewed reviewed, AnswerFindings.Task task, PointResult point) {
-  static List<JudgedPoint> all(Outcome.Reviewed reviewed) {
-    return ((AnswerFindings) reviewed.findings())
-        .tasks().stream()
-            .flatMap(
-                task -> task.points().stream().map(each -> new JudgedPoint(reviewed, task, each)))
-            .toList();
+record JudgedPoint(Outcome.OfAnswer reviewed, AnswerFindings.Task task, PointResult point) {
+  static List<JudgedPoint> all(Outcome.OfAnswer reviewed) {
+    return reviewed.findings().tasks().stream()
+        .flatMap(task -> task.points().stream().map(each -> new JudgedPoint(reviewed, task, each)))
+        .toList();
   }
 
   /** The answers to each point, in the order of the reference. */

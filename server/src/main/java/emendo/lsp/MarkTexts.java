@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.correction.explanation.Catalogue;
 import emendo.correction.explanation.CodeEntry;
 import emendo.review.Mark;
@@ -27,7 +29,7 @@ final class MarkTexts {
   private MarkTexts() {}
 
   static Diagnostic diagnostic(Mark mark, Range range, DiagnosticSeverity severity) {
-    String comment = mark.comment().isEmpty() ? "" : "Your tutor: " + mark.comment();
+    String comment = mark.comment().isEmpty() ? "" : EDITOR.of("tutor.says", mark.comment());
     String body = (mark.explanation() + " " + comment).strip();
     Diagnostic diagnostic =
         Annotation.diagnostic(
@@ -43,16 +45,19 @@ final class MarkTexts {
 
   /** "3 corrections and 1 improvement", of four marks in all. */
   static String count(int marks, int improvements) {
-    return Markup.count(marks - improvements, "correction")
-        + (improvements == 0 ? "" : " and " + Markup.count(improvements, "improvement"));
+    String corrections = EDITOR.of("draft.corrections", marks - improvements);
+    return improvements == 0
+        ? corrections
+        : EDITOR.of("draft.with-improvements", corrections, improvements);
   }
 
   static Markup hover(Mark mark) {
     Markup hover = new Markup().heading(mark.title(), mark.isError() ? mark.code() : "");
     if (mark.replacement() != null || mark.status() != Mark.Status.OPEN) {
-      hover.paragraph(mark.replacement() == null ? "It was " + before(mark) + "." : change(mark));
+      hover.paragraph(
+          mark.replacement() == null ? EDITOR.of("mark.was", before(mark)) : change(mark));
     }
-    hover.paragraph(mark.explanation()).labelled("Your tutor", mark.comment());
+    hover.paragraph(mark.explanation()).labelled(EDITOR.of("tutor.name"), mark.comment());
     // An example of the rule may be the very answer.
     if (mark.replacement() != null && mark.kind() == Mark.Kind.ERROR && !mark.isImprovement()) {
       entry(mark)
@@ -60,8 +65,9 @@ final class MarkTexts {
               entry ->
                   hover
                       .labelled(
-                          "Rule", mark.explanation().contains(entry.rule()) ? "" : entry.rule())
-                      .labelled("Example", entry.example()));
+                          EDITOR.of("mark.rule"),
+                          mark.explanation().contains(entry.rule()) ? "" : entry.rule())
+                      .labelled(EDITOR.of("mark.example"), entry.example()));
     }
     return hover;
   }
@@ -70,7 +76,7 @@ final class MarkTexts {
   static String change(Mark mark) {
     String replacement = mark.replacement();
     if (replacement == null) {
-      return mark.original().isBlank() ? "Something is missing" : Markup.quote(mark.original());
+      return mark.original().isBlank() ? EDITOR.of("mark.missing") : Markup.quote(mark.original());
     }
     if (mark.original().isBlank() || replacement.isBlank()) {
       return fixTitle(mark);
@@ -80,7 +86,9 @@ final class MarkTexts {
 
   /** Names a place in an action's title, so that it is not taken for its neighbour. */
   static String name(Span span, String text) {
-    return span.of(text).isBlank() ? "the gap" + beside(span, text) : Markup.quote(span.of(text));
+    return span.of(text).isBlank()
+        ? EDITOR.of("mark.gap") + beside(span, text)
+        : Markup.quote(span.of(text));
   }
 
   /** Tells one missing word from another in a list. */
@@ -91,20 +99,21 @@ final class MarkTexts {
   private static String beside(Span gap, String text) {
     Matcher next = NEXT_WORD.matcher(text).region(gap.end(), text.length());
     if (next.lookingAt()) {
-      return " before " + Markup.quote(next.group(1));
+      return " " + EDITOR.of("mark.gap.before", Markup.quote(next.group(1)));
     }
     Matcher last = LAST_WORD.matcher(text).region(Math.max(0, gap.start() - REACH), gap.start());
-    return last.find() ? " after " + Markup.quote(last.group(1)) : "";
+    return last.find() ? " " + EDITOR.of("mark.gap.after", Markup.quote(last.group(1))) : "";
   }
 
   static String fixTitle(Mark mark) {
     String replacement = Objects.requireNonNullElse(mark.replacement(), "");
     if (replacement.isBlank()) {
       return mark.original().isBlank()
-          ? "Mend the spacing"
-          : "Remove " + Markup.quote(mark.original());
+          ? EDITOR.of("fix.spacing")
+          : EDITOR.of("fix.remove", Markup.quote(mark.original()));
     }
-    return (mark.original().isBlank() ? "Add " : "Change to ") + Markup.quote(replacement);
+    return EDITOR.of(
+        mark.original().isBlank() ? "fix.add" : "fix.change", Markup.quote(replacement));
   }
 
   static String before(Mark mark) {
@@ -112,7 +121,7 @@ final class MarkTexts {
   }
 
   static String wordsOrNothing(String text) {
-    return text.isBlank() ? "nothing" : Markup.quote(text);
+    return text.isBlank() ? EDITOR.of("mark.nothing") : Markup.quote(text);
   }
 
   private static Optional<CodeEntry> entry(Mark mark) {

@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.lsp.EmendoClient.Item;
 import emendo.review.AnswerFindings;
 import emendo.review.Mark;
@@ -24,10 +26,10 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
   private static final int COMMONEST = 3;
   private static final int CONTEXT_CHARACTERS = 35;
 
-  private record Acceptable(Outcome.Reviewed reviewed, AnswerFindings.Task task) {}
+  private record Acceptable(Outcome.OfAnswer reviewed, AnswerFindings.Task task) {}
 
   void reviewChanges(DocumentId id) {
-    Outcome.Reviewed reviewed = clerk.corrections(id);
+    Outcome.OfDraft reviewed = clerk.corrections(id);
     clerk.requireTutor(reviewed, id);
     Verdicts verdicts = new Verdicts(reviewed);
     boolean tutor = clerk.user().isTutor();
@@ -77,7 +79,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
   }
 
   void focus(Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    Outcome.OfDraft reviewed = clerk.corrections(arguments.document());
     Optional.ofNullable(arguments.value())
         .or(() -> pickFocus(reviewed))
         .ifPresent(
@@ -90,7 +92,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
                             : notes.with(Note.of(Note.Type.FOCUS, null, codes))));
   }
 
-  private Optional<String> pickFocus(Outcome.Reviewed reviewed) {
+  private Optional<String> pickFocus(Outcome.OfDraft reviewed) {
     List<List<Mark>> types =
         marksOf(reviewed).stream()
             .filter(mark -> mark.isCorrection() && !mark.code().isEmpty())
@@ -99,7 +101,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
             .stream()
             .sorted(Comparator.comparingInt(marks -> -marks.size()))
             .toList();
-    if (!hasAny(types, "This text shows no error types.")) {
+    if (!hasAny(types, EDITOR.of("focus.no-types"))) {
       return Optional.empty();
     }
     List<String> now =
@@ -115,32 +117,31 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
         Stream.concat(
                 Stream.of(
                     new Item(
-                        "The " + COMMONEST + " commonest types", "", now.contains(codes.get(0)))),
+                        EDITOR.of("focus.commonest", COMMONEST), "", now.contains(codes.get(0)))),
                 types.stream()
                     .map(
                         marks ->
                             new Item(
                                 marks.get(0).title(),
-                                marks.get(0).code() + ", " + Markup.count(marks.size(), "time"),
+                                marks.get(0).code() + ", " + EDITOR.of("focus.times", marks.size()),
                                 now.contains(marks.get(0).code()))))
             .toList();
     return editor
-        .pickMany("Show only these error types. Tick none to show all.", items)
+        .pickMany(EDITOR.of("focus.pick"), items)
         .map(chosen -> chosen.stream().map(codes::get).collect(Collectors.joining(", ")));
   }
 
   void acceptAnswer(DocumentId id) {
-    List<Outcome.Reviewed> reviews = clerk.questions(id);
+    List<Outcome.OfAnswer> reviews = clerk.questions(id);
     clerk.requireTutor(reviews.get(0), id);
     List<Acceptable> answers =
         reviews.stream()
             .filter(reviewed -> !reviewed.link().isSealed())
             .flatMap(
                 reviewed ->
-                    ((AnswerFindings) reviewed.findings())
-                        .tasks().stream()
-                            .filter(task -> !task.answer().isEmpty() && !task.score().isFull())
-                            .map(task -> new Acceptable(reviewed, task)))
+                    reviewed.findings().tasks().stream()
+                        .filter(task -> !task.answer().isEmpty() && !task.score().isFull())
+                        .map(task -> new Acceptable(reviewed, task)))
             .toList();
     List<Item> items =
         answers.stream()
@@ -196,7 +197,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
     }
   }
 
-  private void removeVerdict(Outcome.Reviewed reviewed, String finding) {
+  private void removeVerdict(Outcome.OfDraft reviewed, String finding) {
     List<Note> verdicts =
         marksOf(reviewed).stream()
             .filter(mark -> mark.id().equals(finding))
@@ -208,7 +209,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
   }
 
   void restoreQuestions(DocumentId id) {
-    for (Outcome.Reviewed reviewed : clerk.questions(id)) {
+    for (Outcome.OfAnswer reviewed : clerk.questions(id)) {
       String name = reviewed.subject().source().name();
       clerk.update(
           reviewed.link(),
@@ -218,7 +219,7 @@ record NoteLists(Clerk clerk, Editor editor, Reviewer reviewer) {
     }
   }
 
-  private List<Mark> marksOf(Outcome.Reviewed reviewed) {
+  private List<Mark> marksOf(Outcome.OfDraft reviewed) {
     return ((RevisionFindings) reviewer.review(reviewed.submission().unfocused())).marks();
   }
 

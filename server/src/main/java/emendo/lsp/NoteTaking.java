@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.correction.explanation.CodeEntry;
 import emendo.correction.explanation.CodeSheet;
 import emendo.lsp.EmendoClient.Item;
@@ -51,7 +53,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   void commentOnEssay(Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    Outcome.OfDraft reviewed = clerk.corrections(arguments.document());
     DocumentId id = arguments.document();
     User user = clerk.user();
     boolean byStudent =
@@ -66,7 +68,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
       write(
           reviewed.link(),
           Note.of(Note.Type.STUDENT_COMMENT, null, earlier),
-          "What would you like to tell your tutor?",
+          EDITOR.of("tutor.write.prompt"),
           arguments);
     } else {
       write(
@@ -78,8 +80,8 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   /** The note stands at the start of its task's reference, and holds the words that it accepts. */
-  static Note acceptance(Outcome.Reviewed reviewed, AnswerFindings.Task task) {
-    String reference = ((Submission.Answer) reviewed.submission()).reference().text();
+  static Note acceptance(Outcome.OfAnswer reviewed, AnswerFindings.Task task) {
+    String reference = reviewed.submission().reference().text();
     Span span =
         Worksheet.of(reference).tasks().stream()
             .filter(each -> each.number().equals(task.number()))
@@ -95,14 +97,14 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   /** A closing note in the revision is shown with the comment, and is not copied into it. */
-  private static String ownComment(Outcome.Reviewed reviewed) {
+  private static String ownComment(Outcome.OfDraft reviewed) {
     return reviewed.link().isSealed()
-        ? ((RevisionFindings) reviewed.findings()).comment()
+        ? reviewed.findings().comment()
         : reviewed.submission().notes().overall(Note.Type.COMMENT, "");
   }
 
   private void giveMarks(Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    Outcome.OfDraft reviewed = clerk.corrections(arguments.document());
     clerk.requireTutor(reviewed, arguments.document());
     if (reviewed.link().isSealed()) {
       throw frozen();
@@ -118,11 +120,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
                         ", ",
                         "What are your marks for ",
                         "? Type them in that order, or each after its code."));
-    Note note =
-        Note.of(
-            Note.Type.MARKS,
-            null,
-            Grade.inShort(((RevisionFindings) reviewed.findings()).grades()));
+    Note note = Note.of(Note.Type.MARKS, null, Grade.inShort(reviewed.findings().grades()));
     if (arguments.value() == null && !editor.abilities().prompts()) {
       write(reviewed.link(), note, prompt, arguments);
       return;
@@ -143,14 +141,14 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private void onMark(Note.Type type, Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    Outcome.OfDraft reviewed = clerk.corrections(arguments.document());
     if (type != Note.Type.ONE_MORE) {
       clerk.requireTutor(reviewed, arguments.document());
     }
     if (reviewed.link().isSealed() && !AFTER_HANDING_BACK.contains(type)) {
       throw frozen();
     }
-    RevisionFindings findings = (RevisionFindings) reviewed.forTutor();
+    RevisionFindings findings = reviewed.forTutor();
     Mark mark =
         findings.marks().stream()
             .filter(each -> each.id().equals(arguments.finding()) && each.kind() != Mark.Kind.NEW)
@@ -174,7 +172,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
     }
   }
 
-  private Optional<String> pickCode(Outcome.Reviewed reviewed, Mark mark) {
+  private Optional<String> pickCode(Outcome.OfDraft reviewed, Mark mark) {
     List<CodeEntry> entries =
         Objects.requireNonNullElseGet(
                 reviewed.submission().settings().corrections().codes(), CodeSheet::cambridge)
@@ -189,7 +187,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private void onDraft(Note.Type type, Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.corrections(arguments.document());
+    Outcome.OfDraft reviewed = clerk.corrections(arguments.document());
     if (!(reviewed.submission() instanceof Submission.Revision pair)) {
       throw frozen();
     }
@@ -210,14 +208,14 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private void onQuestion(Note.Type type, Arguments arguments) {
-    List<Outcome.Reviewed> reviews = new ArrayList<>(clerk.questions(arguments.document()));
+    List<Outcome.OfAnswer> reviews = new ArrayList<>(clerk.questions(arguments.document()));
     if (type == Note.Type.REWORD_QUESTION || type == Note.Type.DROP_QUESTION) {
       clerk
           .ask(desk -> desk.preview(arguments.document()))
           .ifPresent(preview -> reviews.add(0, preview));
     }
-    for (Outcome.Reviewed reviewed : reviews) {
-      for (Gap gap : ((AnswerFindings) reviewed.findings()).questions()) {
+    for (Outcome.OfAnswer reviewed : reviews) {
+      for (Gap gap : reviewed.findings().questions()) {
         if (gap.id().equals(arguments.finding())) {
           if (type == Note.Type.REWORD_QUESTION || type == Note.Type.DROP_QUESTION) {
             clerk.requireTutor(reviewed, arguments.document());
@@ -249,7 +247,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private void onReference(Note.Type type, Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
+    Outcome.OfAnswer reviewed = clerk.questions(arguments.document()).get(0);
     Prose latest = reference(reviewed);
     // The list of parts would show the reference.
     if (clerk.isHiddenIn(reviewed, arguments.document())) {
@@ -277,10 +275,9 @@ record NoteTaking(Clerk clerk, Editor editor) {
         });
   }
 
-  private Optional<Span> pickPart(Outcome.Reviewed reviewed) {
+  private Optional<Span> pickPart(Outcome.OfAnswer reviewed) {
     List<AnswerFindings.Part> parts =
-        ((AnswerFindings) reviewed.findings())
-            .tasks().stream().flatMap(task -> task.parts().stream()).toList();
+        reviewed.findings().tasks().stream().flatMap(task -> task.parts().stream()).toList();
     return editor
         .pickOne(
             "About which part of the reference?",
@@ -289,18 +286,17 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   private void onAnswer(Arguments arguments) {
-    Outcome.Reviewed reviewed = clerk.questions(arguments.document()).get(0);
+    Outcome.OfAnswer reviewed = clerk.questions(arguments.document()).get(0);
     reference(reviewed);
     clerk.requireTutor(reviewed, arguments.document());
     AnswerFindings.Task task =
-        ((AnswerFindings) reviewed.findings())
-            .tasks().stream()
-                .filter(
-                    each ->
-                        each.number().equals(Objects.requireNonNullElse(arguments.finding(), ""))
-                            && reviewed.link().subject().equals(arguments.document()))
-                .findFirst()
-                .orElseThrow(NoteTaking::gone);
+        reviewed.findings().tasks().stream()
+            .filter(
+                each ->
+                    each.number().equals(Objects.requireNonNullElse(arguments.finding(), ""))
+                        && reviewed.link().subject().equals(arguments.document()))
+            .findFirst()
+            .orElseThrow(NoteTaking::gone);
     store(reviewed.link(), acceptance(reviewed, task));
   }
 
@@ -339,7 +335,7 @@ record NoteTaking(Clerk clerk, Editor editor) {
   }
 
   /** The tutor's notes quote the reference, so none is made beside a sealed one. */
-  static Prose reference(Outcome.Reviewed reviewed) {
+  static Prose reference(Outcome.OfAnswer reviewed) {
     if (reviewed.link().isSealed()) {
       throw new BadInputException(
           "The reference is sealed. The tutor makes this note beside their own copy.");

@@ -1,34 +1,62 @@
 package emendo.lsp;
 
-import emendo.review.Findings;
+import static emendo.text.LearnerText.EDITOR;
+
+import emendo.review.AnswerFindings;
+import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.workspace.Document;
+import java.util.List;
 
 /** What came of reviewing a pair. */
 sealed interface Outcome {
+  /** The outcomes of one kind. */
+  static <T extends Outcome> List<T> among(List<? extends Outcome> outcomes, Class<T> kind) {
+    return outcomes.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  /** Findings, and the texts that they refer to. */
+  sealed interface Reviewed extends Outcome {
+    Link link();
+
+    Document subject();
+
+    Document partner();
+
+    Submission submission();
+
+    default boolean hidesPartner(User user) {
+      return link().hidesPartner(submission().settings(), user);
+    }
+  }
+
   /**
-   * Findings, and the texts that they refer to.
+   * The review of a draft.
    *
-   * @param forTutor the same with nothing hidden or out of focus, to show in the revision
+   * @param forTutor the findings with nothing hidden or out of focus, to show in the revision
    */
-  record Reviewed(
+  record OfDraft(
       Link link,
       Document subject,
       Document partner,
       Submission submission,
-      Findings findings,
-      Findings forTutor)
-      implements Outcome {
+      RevisionFindings findings,
+      RevisionFindings forTutor)
+      implements Reviewed {}
 
-    boolean hidesPartner(User user) {
-      return link.hidesPartner(submission.settings(), user);
-    }
-  }
+  /** The review of an answer, or the preview of a reference. */
+  record OfAnswer(
+      Link link,
+      Document subject,
+      Document partner,
+      Submission.Answer submission,
+      AnswerFindings findings)
+      implements Reviewed {}
 
   /** Why there are no findings. */
   record Held(Status.State state, String summary, String message) implements Outcome {
     static Held failure(String message) {
-      return new Held(Status.State.FAILED, "Emendo could not check this", message);
+      return new Held(Status.State.FAILED, EDITOR.of("state.failed"), message);
     }
   }
 }

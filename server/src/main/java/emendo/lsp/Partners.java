@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.io.SafeFiles;
 import emendo.lsp.EmendoClient.Item;
 import emendo.text.BadInputException;
@@ -45,7 +47,7 @@ record Partners(Clerk clerk, Editor editor) {
   void open(DocumentId id) {
     List<Link> links = clerk.linked(id).links();
     if (links.isEmpty()) {
-      throw new BadInputException("This text has no revision or reference yet.");
+      throw new BadInputException(EDITOR.of("partner.none"));
     }
     Link first = links.get(0);
     if (!first.subject().equals(id)) {
@@ -59,9 +61,8 @@ record Partners(Clerk clerk, Editor editor) {
     } else if (hidesPartner(first)) {
       editor.tell(
           MessageType.Info,
-          "Your tutor keeps the "
-              + (first.asksQuestions() ? "reference" : "revision")
-              + " hidden, so that you can try it yourself.");
+          EDITOR.of(
+              first.asksQuestions() ? "partner.hidden-reference" : "partner.hidden-revision"));
     } else {
       show(first.partner());
     }

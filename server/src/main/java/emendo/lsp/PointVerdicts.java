@@ -88,7 +88,7 @@ record PointVerdicts(Clerk clerk, Editor editor) {
 
   /** A verdict quotes the reference, so it is made only beside one that the user may read. */
   private List<JudgedPoint> points(DocumentId id) {
-    List<Outcome.Reviewed> reviews = clerk.questions(id);
+    List<Outcome.OfAnswer> reviews = clerk.questions(id);
     NoteTaking.reference(reviews.get(0));
     if (clerk.isHiddenIn(reviews.get(0), id)
         || (clerk.user() == User.STUDENT && reviews.get(0).link().subject().equals(id))) {

@@ -1,6 +1,5 @@
 package emendo.lsp;
 
-import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Note;
 import emendo.review.closed.Kind;
@@ -19,7 +18,7 @@ import org.eclipse.lsp4j.Range;
  * @param previewed the text that the preview was made for, which may be older than that of {@code
  *     base}
  */
-record PreviewView(View base, Page previewed, Outcome.Reviewed preview) implements View {
+record PreviewView(View base, Page previewed, Outcome.OfAnswer preview) implements View {
   @Override
   public Page page() {
     return base.page();
@@ -38,7 +37,7 @@ record PreviewView(View base, Page previewed, Outcome.Reviewed preview) implemen
   @Override
   public List<Annotation> annotations() {
     Stream<Annotation> questions =
-        findings().questions().stream()
+        preview.findings().questions().stream()
             .filter(gap -> previewed.source().equals(page().source()))
             .map(
                 gap ->
@@ -55,11 +54,11 @@ record PreviewView(View base, Page previewed, Outcome.Reviewed preview) implemen
   @Override
   public List<CodeLens> lenses() {
     List<CodeLens> lenses = new ArrayList<>(base.lenses());
-    for (Gap gap : findings().questions()) {
+    for (Gap gap : preview.findings().questions()) {
       Arguments reword = Arguments.note(page().uri(), Note.Type.REWORD_QUESTION, gap.id());
       lenses.add(lens(placeOf(gap), Commands.NOTE.titled(gap.question(), reword)));
     }
-    findings().tasks().stream()
+    preview.findings().tasks().stream()
         .filter(task -> task.kind() != Kind.OPEN)
         .forEach(
             task ->
@@ -71,7 +70,7 @@ record PreviewView(View base, Page previewed, Outcome.Reviewed preview) implemen
   @Override
   public void offer(Range pointer, Actions actions) {
     previewed
-        .pointedAt(findings().questions(), this::placeOf, pointer)
+        .pointedAt(preview.findings().questions(), this::placeOf, pointer)
         .forEach(gap -> AnswerView.offerToTutor(gap, actions));
     if (base instanceof BlankView) {
       ReferenceView.offerOnWords(previewed, JudgedPoint.all(preview), pointer, actions);
@@ -86,9 +85,5 @@ record PreviewView(View base, Page previewed, Outcome.Reviewed preview) implemen
 
   private Span placeOf(Gap gap) {
     return preview.partner().prose().toSource(gap.origin());
-  }
-
-  private AnswerFindings findings() {
-    return (AnswerFindings) preview.findings();
   }
 }

@@ -1,7 +1,6 @@
 package emendo.lsp;
 
 import emendo.question.Point;
-import emendo.review.AnswerFindings;
 import emendo.review.Note;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -32,18 +31,17 @@ final class ReferenceView implements View {
   private final Page page;
   private final Status.State state;
   private final Standing standing;
-  private final List<Outcome.Reviewed> answers;
+  private final List<Outcome.OfAnswer> answers;
   private final List<JudgedPoint> judged;
   private final List<Annotation> annotations;
 
   ReferenceView(Buffer buffer, Status.State state, Standing standing) {
     this.state = state;
     this.standing = standing;
-    List<Outcome.Reviewed> current =
-        standing.reviewed().stream()
-            .filter(each -> each.partner().prose().source().equals(buffer.text()))
-            .toList();
-    answers = current.isEmpty() ? standing.reviewed().subList(0, 1) : current;
+    List<Outcome.OfAnswer> all = Outcome.among(standing.outcomes(), Outcome.OfAnswer.class);
+    List<Outcome.OfAnswer> current =
+        all.stream().filter(each -> each.partner().prose().source().equals(buffer.text())).toList();
+    answers = current.isEmpty() ? all.subList(0, 1) : current;
     page = new Page(buffer, answers.get(0).partner().prose());
     judged = answers.stream().flatMap(answer -> JudgedPoint.all(answer).stream()).toList();
     annotations =
@@ -111,14 +109,13 @@ final class ReferenceView implements View {
                         Arguments.on(page.uri()).withFinding(point.id()))));
     offerOnWords(page, judged, pointer, actions);
     Set<String> offered = new HashSet<>();
-    for (Outcome.Reviewed answer : answers) {
-      ((AnswerFindings) answer.findings())
-          .questions().stream()
-              .filter(
-                  gap ->
-                      page.isPointedAt(answer.partner().prose().toSource(gap.origin()), pointer)
-                          && offered.add(gap.id()))
-              .forEach(gap -> AnswerView.offerToTutor(gap, actions));
+    for (Outcome.OfAnswer answer : answers) {
+      answer.findings().questions().stream()
+          .filter(
+              gap ->
+                  page.isPointedAt(answer.partner().prose().toSource(gap.origin()), pointer)
+                      && offered.add(gap.id()))
+          .forEach(gap -> AnswerView.offerToTutor(gap, actions));
     }
     if (unsure() > 0) {
       actions.run(Actions.ON_DOCUMENT, confirmUnsure());

@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
 import emendo.text.LineIndex;
@@ -19,19 +21,19 @@ import org.eclipse.lsp4j.Range;
 final class RevisionView implements View {
   private final Page page;
   private final Status.State state;
-  private final Outcome.Reviewed reviewed;
+  private final Outcome.OfDraft reviewed;
   private final RevisionFindings findings;
   private final String draft;
   private final LineIndex draftLines;
   private final List<Mark> marks;
   private final List<Annotation> annotations;
 
-  RevisionView(Page page, Status.State state, Outcome.Reviewed reviewed, String draft) {
+  RevisionView(Page page, Status.State state, Outcome.OfDraft reviewed, String draft) {
     this.page = page;
     this.state = state;
     this.reviewed = reviewed;
     this.draft = draft;
-    findings = (RevisionFindings) reviewed.forTutor();
+    findings = reviewed.forTutor();
     draftLines = new LineIndex(reviewed.subject().prose().source());
     marks =
         findings.unrelated()
@@ -61,7 +63,7 @@ final class RevisionView implements View {
   public Headline headline() {
     String summary =
         findings.unrelated()
-            ? "Unrelated texts"
+            ? EDITOR.of("draft.unrelated")
             : MarkTexts.count(findings.corrections().size(), findings.improvements());
     return new Headline("revision", draft, summary, String.join(" ", findings.notices()), null);
   }

@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.EDITOR;
+
 import emendo.text.BadInputException;
 import java.util.List;
 
@@ -11,18 +13,11 @@ import java.util.List;
  */
 record Standing(List<Link> links, List<Outcome> outcomes, boolean settled) {
   List<Outcome.Reviewed> reviewed() {
-    return outcomes.stream()
-        .filter(Outcome.Reviewed.class::isInstance)
-        .map(Outcome.Reviewed.class::cast)
-        .toList();
+    return Outcome.among(outcomes, Outcome.Reviewed.class);
   }
 
   List<Outcome.Held> held() {
-    return outcomes.stream()
-        .filter(Outcome.Held.class::isInstance)
-        .map(Outcome.Held.class::cast)
-        .distinct()
-        .toList();
+    return Outcome.among(outcomes, Outcome.Held.class).stream().distinct().toList();
   }
 
   boolean asksQuestions() {
@@ -33,9 +28,7 @@ record Standing(List<Link> links, List<Outcome> outcomes, boolean settled) {
   List<Outcome.Reviewed> require() {
     if (reviewed().isEmpty()) {
       throw new BadInputException(
-          held().isEmpty()
-              ? "This text has no revision or reference yet."
-              : held().get(0).message());
+          held().isEmpty() ? EDITOR.of("partner.none") : held().get(0).message());
     }
     return reviewed();
   }

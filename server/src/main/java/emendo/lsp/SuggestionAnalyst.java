@@ -1,5 +1,7 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import emendo.inference.Progress;
 import emendo.lsp.Suggested.Undecided;
 import emendo.review.Mark;
@@ -13,7 +15,6 @@ import emendo.suggestion.Experience;
 import emendo.suggestion.Suggestion;
 import emendo.suggestion.SuggestionKey;
 import emendo.suggestion.SuggestionSettings;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
@@ -91,7 +92,7 @@ final class SuggestionAnalyst {
     Choices choices = editor.choices(id);
     SuggestionSettings wanted = choices.toSuggestionSettings();
     if (!wanted.students()) {
-      throw new BadInputException(SuggestionWording.text("switched-off"));
+      throw new BadInputException(SUGGESTIONS.of("switched-off"));
     }
     boolean lacking = lacksEncoder(choices);
     SuggestionSettings used =
@@ -117,7 +118,7 @@ final class SuggestionAnalyst {
     RevisionFindings first = shown.apply(fullest == Reveal.ANSWER ? Reveal.HINT : fullest);
     List<String> notices = new ArrayList<>(first.notices());
     if (lacking) {
-      notices.add(SuggestionWording.text("no-encoder-yet"));
+      notices.add(SUGGESTIONS.of("no-encoder-yet"));
     }
     return new Suggested.ForStudent(draft, first.marks(), shown.apply(fullest).marks(), notices);
   }
@@ -177,8 +178,7 @@ final class SuggestionAnalyst {
                 Cancellation.NEVER);
     List<String> notices = new ArrayList<>(proposed.notices());
     if (lacking) {
-      notices.add(
-          SuggestionWording.text("no-encoder-yet") + " Once it is, suggest corrections again.");
+      notices.add(SUGGESTIONS.of("no-encoder-yet") + " Once it is, suggest corrections again.");
     }
     return new Pass(essay, essay.edits(proposed.suggestions(), experience), notices);
   }

@@ -1,5 +1,6 @@
 package emendo.lsp;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
 import static java.util.Objects.requireNonNull;
 
 import emendo.io.SafeFiles;
@@ -7,7 +8,6 @@ import emendo.lsp.Suggested.Undecided;
 import emendo.lsp.SuggestionAnalyst.Pass;
 import emendo.lsp.SuggestionAnalyst.Snapshot;
 import emendo.suggestion.SuggestionKey;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.BadInputException;
 import emendo.text.Edit;
 import emendo.text.LineIndex;
@@ -37,10 +37,10 @@ record SuggestionCommands(Clerk clerk, Editor editor) {
       throw new BadInputException("Open your draft first.");
     }
     if (!clerk.linked(id).links().isEmpty()) {
-      throw new BadInputException(SuggestionWording.text("already-marked"));
+      throw new BadInputException(SUGGESTIONS.of("already-marked"));
     }
     if (!now.choices(id).toSuggestionSettings().students()) {
-      throw new BadInputException(SuggestionWording.text("switched-off"));
+      throw new BadInputException(SUGGESTIONS.of("switched-off"));
     }
     clerk.change(desk -> desk.suggestions().startChecking(id));
   }

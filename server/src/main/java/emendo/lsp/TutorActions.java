@@ -2,7 +2,6 @@ package emendo.lsp;
 
 import emendo.review.Mark;
 import emendo.review.Note;
-import emendo.review.RevisionFindings;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import java.util.List;
@@ -20,12 +19,12 @@ final class TutorActions {
 
   /** {@code spanOf} places a mark on the page. */
   static void offer(
-      Outcome.Reviewed reviewed,
+      Outcome.OfDraft reviewed,
       Page page,
       List<Mark> pointedAt,
       Function<Mark, Span> spanOf,
       Actions actions) {
-    List<Mark> corrections = ((RevisionFindings) reviewed.forTutor()).corrections();
+    List<Mark> corrections = reviewed.forTutor().corrections();
     for (Mark mark : pointedAt.size() <= MOST_AT_CURSOR ? pointedAt : List.<Mark>of()) {
       String it = MarkTexts.name(spanOf.apply(mark), page.source());
       if (mark.asksForChange()) {
@@ -49,7 +48,7 @@ final class TutorActions {
     actions.note("Tutor: praise these words…", Note.Type.PRAISE, selection);
   }
 
-  static void offerOnEssay(Outcome.Reviewed reviewed, Actions actions) {
+  static void offerOnEssay(Outcome.OfDraft reviewed, Actions actions) {
     actions.onDocument("Tutor: comment on the whole essay…", Commands.COMMENT_ON_ESSAY);
     if (!reviewed.link().isSealed()) {
       actions.onDocument("Tutor: give marks…", Commands.GIVE_MARKS);

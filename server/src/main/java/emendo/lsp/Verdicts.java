@@ -3,7 +3,6 @@ package emendo.lsp;
 import emendo.review.Anchor;
 import emendo.review.Mark;
 import emendo.review.Note;
-import emendo.review.RevisionFindings;
 import emendo.review.Submission;
 import emendo.text.Prose;
 import emendo.text.Tokenizer;
@@ -12,13 +11,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** The tutor's accepts and rejects of a student's own fixes, in a draft that was handed back. */
-record Verdicts(Outcome.Reviewed reviewed) {
+record Verdicts(Outcome.OfDraft reviewed) {
   /** It holds for the words that the student has there now. */
   Note note(Note.Type type, Mark mark) {
     return Note.of(
-        type,
-        Anchor.at(((RevisionFindings) reviewed.findings()).marked(), mark.origin()),
-        studentsWords(mark));
+        type, Anchor.at(reviewed.findings().marked(), mark.origin()), studentsWords(mark));
   }
 
   /** The verdicts on the words that the student has there now. The last one counts. */

@@ -10,20 +10,16 @@ final class Views {
     }
     Outcome.Reviewed first = standing.reviewed().get(0);
     Status.State state = standing.settled() ? Status.State.READY : Status.State.WORKING;
-    if (first.link().subject().equals(id)) {
-      Page page = new Page(buffer, first.subject().prose());
-      String partner = first.hidesPartner(user) ? null : buffers.uri(first.link().partner());
-      return first.link().asksQuestions()
-          ? new AnswerView(page, state, first, partner, user)
-          : new DraftView(page, state, first, partner, user);
+    boolean isSubject = first.link().subject().equals(id);
+    Page page = new Page(buffer, (isSubject ? first.subject() : first.partner()).prose());
+    String partner = first.hidesPartner(user) ? null : buffers.uri(first.link().partner());
+    if (first instanceof Outcome.OfDraft draft) {
+      return isSubject
+          ? new DraftView(page, state, draft, partner, user)
+          : new RevisionView(page, state, draft, buffers.uri(first.link().subject()));
     }
-    if (first.link().asksQuestions()) {
-      return new ReferenceView(buffer, state, standing);
-    }
-    return new RevisionView(
-        new Page(buffer, first.partner().prose()),
-        state,
-        first,
-        buffers.uri(first.link().subject()));
+    return isSubject && first instanceof Outcome.OfAnswer answer
+        ? new AnswerView(page, state, answer, partner, user)
+        : new ReferenceView(buffer, state, standing);
   }
 }

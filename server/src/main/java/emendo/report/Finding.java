@@ -1,11 +1,12 @@
 package emendo.report;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Grade;
 import emendo.review.Mark;
 import emendo.review.RevisionFindings;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.LineIndex;
 import emendo.text.Span;
 import java.util.Comparator;
@@ -102,7 +103,7 @@ record Finding(
         kind,
         status,
         code,
-        SuggestionWording.text("title", title),
+        SUGGESTIONS.of("title", title),
         (comment + " " + message).strip(),
         "",
         span,
@@ -140,24 +141,14 @@ record Finding(
   }
 
   private static Finding of(Gap gap, Text answer, LineIndex lines) {
-    String title =
-        switch (gap.kind()) {
-          case MISSING -> "Something is missing";
-          case CONFLICT -> "Check this again";
-        };
-    String help =
-        switch (gap.asked()) {
-          case NONE -> "";
-          case HINT -> " Hint: " + gap.hint();
-          case ANSWER -> " Answer: " + gap.expected();
-        };
+
     return new Finding(
         gap.id(),
         name(gap.kind()),
         Mark.Status.OPEN,
         name(gap.kind()),
-        title,
-        gap.question() + help,
+        gap.title(),
+        gap.withHelp(),
         "",
         gap.span(),
         Position.of(gap.span(), answer, lines),
@@ -174,7 +165,7 @@ record Finding(
         Mark.Status.OPEN,
         "skipped",
         "No answer",
-        "Question " + task.number() + " has no answer.",
+        task.skippedMessage(),
         "",
         task.answer(),
         Position.of(task.answer(), answer, lines),

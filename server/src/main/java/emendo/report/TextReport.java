@@ -1,8 +1,9 @@
 package emendo.report;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import emendo.review.AnswerFindings;
 import emendo.review.RevisionFindings;
-import emendo.suggestion.SuggestionWording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -62,7 +63,7 @@ public final class TextReport {
         .formatted(
             Numbers.count(report.count() - rest.count(), "suggestion"),
             Numbers.count(drafts.size(), "draft"),
-            SuggestionWording.text("only-some"),
+            SUGGESTIONS.of("only-some"),
             rest.pairs().isEmpty() && rest.failures().isEmpty() ? "" : " " + summaryOfPairs(rest));
   }
 

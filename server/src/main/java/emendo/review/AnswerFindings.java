@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.question.Assessment;
 import emendo.question.Point;
 import emendo.review.closed.Kind;
@@ -70,7 +72,7 @@ public record AnswerFindings(
     /** What the notices say of it when it was skipped. */
     @Internal
     public String skippedMessage() {
-      return Wording.text("skipped", number);
+      return REVIEW.of("skipped", number);
     }
   }
 

@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.question.Assessment;
 import emendo.question.Point;
 import emendo.question.Question;
@@ -158,7 +160,7 @@ final class AnswerReview {
         continue;
       }
       if (task.isSkipped()) {
-        notices.add(Wording.text("skipped", task.task().number()));
+        notices.add(REVIEW.of("skipped", task.task().number()));
       } else {
         List<Span> putOff = task.notes().spans(Note.Type.SET_ASIDE);
         int shown = 0;
@@ -175,7 +177,7 @@ final class AnswerReview {
     }
     answers.keySet().stream()
         .filter(number -> sheet.tasks().stream().noneMatch(task -> task.number().equals(number)))
-        .forEach(number -> notices.add(Wording.text("extra", number)));
+        .forEach(number -> notices.add(REVIEW.of("extra", number)));
     return new AnswerFindings(gaps, results, List.copyOf(notices), setAside);
   }
 

@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.question.Assessment;
 import emendo.question.Dialogue;
 import emendo.question.Exercise;
@@ -28,13 +30,13 @@ record ClosedMarking(ClosedItem item, String key, String answer) {
   List<Question> questions(Verdict verdict) {
     String kind = "closed." + item.kind().name().toLowerCase(Locale.ROOT);
     String own = "closed." + verdict.name().toLowerCase(Locale.ROOT);
-    String asked = item.stem().endsWith("?") ? item.stem() : Wording.text(kind + ".question");
+    String asked = item.stem().endsWith("?") ? item.stem() : REVIEW.of(kind + ".question");
     return switch (verdict) {
       case RIGHT, UNCLEAR -> List.of();
-      case MISSPELT, NO_UNIT -> question(verdict, Wording.text(own + ".question"), "");
-      case WRONG_UNIT, WRONG_SIGN -> question(verdict, asked, Wording.text(own + ".hint"));
+      case MISSPELT, NO_UNIT -> question(verdict, REVIEW.of(own + ".question"), "");
+      case WRONG_UNIT, WRONG_SIGN -> question(verdict, asked, REVIEW.of(own + ".hint"));
       case WRONG -> question(verdict, asked, "");
-      case NO_ANSWER -> question(verdict, asked, Wording.text(kind + ".hint"));
+      case NO_ANSWER -> question(verdict, asked, REVIEW.of(kind + ".hint"));
     };
   }
 

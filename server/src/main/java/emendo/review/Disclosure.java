@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.review.Mark.Kind;
 import emendo.review.Mark.Label;
 import emendo.review.Mark.Status;
@@ -46,7 +48,7 @@ final class Disclosure {
     Stream<String> fromStudent =
         Stream.of(notes.overall(Note.Type.STUDENT_COMMENT, ""))
             .filter(text -> !text.isBlank())
-            .map(text -> Wording.text("student", text));
+            .map(text -> REVIEW.of("student", text));
     List<Mark> shown =
         marks.stream()
             .filter(inFocus)
@@ -126,7 +128,7 @@ final class Disclosure {
               new Label(
                   label.code(),
                   label.title(),
-                  Wording.text("rejected", label.explanation()).strip(),
+                  REVIEW.of("rejected", label.explanation()).strip(),
                   label.hint(),
                   label.reveal(),
                   label.canAskMore()));
@@ -135,7 +137,7 @@ final class Disclosure {
   }
 
   private static Label labelAt(Reveal step, Label full, boolean canAskMore) {
-    Label base = step == Reveal.PLACE ? Wording.label(step) : full;
+    Label base = step == Reveal.PLACE ? MarkWording.label(step) : full;
     String hint = step == Reveal.HINT ? full.hint() : "";
     return new Label(
         base.code(),
@@ -173,8 +175,8 @@ final class Disclosure {
   private static Mark toMendByHand(Mark mark) {
     String words = Objects.requireNonNullElse(mark.replacement(), "").strip();
     String change =
-        mark.explanation().contains('"' + words + '"') ? "" : " " + Wording.change(mark);
-    String explanation = Wording.text("by-hand", mark.explanation() + change).strip();
+        mark.explanation().contains('"' + words + '"') ? "" : " " + MarkWording.change(mark);
+    String explanation = REVIEW.of("by-hand", mark.explanation() + change).strip();
     return withoutFix(mark)
         .withLabel(Label.of(mark.code(), mark.title(), explanation, mark.label().hint()));
   }

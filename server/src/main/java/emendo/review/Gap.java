@@ -1,6 +1,9 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.question.Question;
+import emendo.text.Internal;
 import emendo.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -30,5 +33,21 @@ public record Gap(
     NONE,
     HINT,
     ANSWER
+  }
+
+  /** What kind of question it is, in a few words. */
+  @Internal
+  public String title() {
+    return REVIEW.of(kind == Question.Kind.CONFLICT ? "question.conflict" : "question.missing");
+  }
+
+  /** The question, with the help that the student has asked for. */
+  @Internal
+  public String withHelp() {
+    return switch (asked) {
+      case NONE -> question;
+      case HINT -> REVIEW.of("question.with-hint", question, String.valueOf(hint));
+      case ANSWER -> REVIEW.of("question.with-answer", question, String.valueOf(expected));
+    };
   }
 }

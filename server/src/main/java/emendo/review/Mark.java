@@ -111,7 +111,7 @@ public record Mark(
   @Internal
   public boolean isError() {
     return (kind == Kind.ERROR && !label.improvement)
-        || (kind == Kind.MARKED && !code().equals(Wording.label(Kind.MARKED).code()));
+        || (kind == Kind.MARKED && !code().equals(MarkWording.label(Kind.MARKED).code()));
   }
 
   /** Whether it puts a better or more formal choice for words that were correct. */
@@ -164,7 +164,16 @@ public record Mark(
 
   static Mark remark(Kind kind, Span span, String text, String comment) {
     return new Mark(
-        "", kind, Status.OPEN, span, span.of(text), null, null, Wording.label(kind), comment, span);
+        "",
+        kind,
+        Status.OPEN,
+        span,
+        span.of(text),
+        null,
+        null,
+        MarkWording.label(kind),
+        comment,
+        span);
   }
 
   Mark withId(String id) {

@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.SUGGESTIONS;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import emendo.inference.Progress;
@@ -10,7 +12,6 @@ import emendo.suggestion.PrecedentsFile;
 import emendo.suggestion.Suggester;
 import emendo.suggestion.Suggester.Sources;
 import emendo.suggestion.Suggestion;
-import emendo.suggestion.SuggestionWording;
 import emendo.text.BareProse;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
@@ -56,10 +57,10 @@ public final class Proofreader {
             draft.experience());
     Suggester.Suggestions result = suggester.suggest(prose.text(), sources, cancellation);
     if (learnt.isEmpty()) {
-      notices.add(SuggestionWording.text("old-model"));
+      notices.add(SUGGESTIONS.of("old-model"));
     }
     if (!result.whyNoEncoder().isEmpty()) {
-      notices.add(SuggestionWording.text("no-encoder", result.whyNoEncoder()));
+      notices.add(SUGGESTIONS.of("no-encoder", result.whyNoEncoder()));
     }
     return new Proposed(outsideCode(prose, result.suggestions()), notices);
   }
@@ -113,7 +114,7 @@ public final class Proofreader {
             .disclose(marks, settings.focus(), draft.draft(), null);
     List<String> notices = new ArrayList<>(proposed.notices);
     if (shown.marks().isEmpty()) {
-      notices.add(0, SuggestionWording.text("none"));
+      notices.add(0, SUGGESTIONS.of("none"));
     }
     return shown.asSuggested(notices);
   }
@@ -141,7 +142,7 @@ public final class Proofreader {
   private static String reminder(Mark mark, List<Suggestion> suggestions) {
     return suggestions.stream()
         .filter(each -> !each.correctedIn().isEmpty() && each.edit().span().touches(mark.origin()))
-        .map(each -> SuggestionWording.text("corrected-before", each.correctedIn()))
+        .map(each -> SUGGESTIONS.of("corrected-before", each.correctedIn()))
         .findFirst()
         .orElse("");
   }

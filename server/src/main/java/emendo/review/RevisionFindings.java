@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.text.Internal;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,10 +64,10 @@ public record RevisionFindings(
   /** How much of it the student has mended, as in "5 of 12 done". */
   @Internal
   public String progress() {
-    return marks.stream().filter(mark -> mark.status() == Mark.Status.DONE).count()
-        + " of "
-        + marks.stream().filter(Mark::asksForChange).count()
-        + " done";
+    return REVIEW.of(
+        "progress",
+        marks.stream().filter(mark -> mark.status() == Mark.Status.DONE).count(),
+        marks.stream().filter(Mark::asksForChange).count());
   }
 
   /** The marks as a list shows them: those of one deleted sentence are one line. */

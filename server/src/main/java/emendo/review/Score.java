@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.question.Point.Status;
 import emendo.text.Internal;
 import java.util.List;
@@ -21,12 +23,12 @@ public record Score(int covered, int unsure, int total) {
 
   /** "2 of 3 points", and how many more may be right. */
   public String text() {
-    String points = Wording.text(total == 1 ? "score.one" : "score", covered, total);
-    return unsure == 0 ? points : Wording.text("score.unsure", points, unsure);
+    String points = REVIEW.of("score", covered, total);
+    return unsure == 0 ? points : REVIEW.of("score.unsure", points, unsure);
   }
 
   /** A sentence for the student on the points that are unsure, or nothing. */
   public String doubt() {
-    return unsure == 0 ? "" : Wording.text(unsure == 1 ? "doubt.one" : "doubt", unsure);
+    return unsure == 0 ? "" : REVIEW.of("doubt", unsure);
   }
 }

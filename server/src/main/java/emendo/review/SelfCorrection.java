@@ -1,5 +1,7 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.correction.align.Document;
 import emendo.review.Attempts.Outcome;
 import emendo.review.Mark.Kind;
@@ -57,7 +59,7 @@ final class SelfCorrection {
    */
   Optional<String> notice() {
     if (text.size() == 0) {
-      return Optional.of(Wording.text("emptied")).filter(unused -> marked.draft().size() > 0);
+      return Optional.of(REVIEW.of("emptied")).filter(unused -> marked.draft().size() > 0);
     }
     int kept = 0;
     boolean marksRemain = false;
@@ -73,7 +75,7 @@ final class SelfCorrection {
             && (before > HEAVIEST_SENTENCE
                 || Math.max(traces.size(), sentenceEdges.cardinality() / 2)
                     >= FEWEST_SENTENCES_TO_TELL);
-    return replaced ? Optional.of(Wording.text("replaced")) : Optional.empty();
+    return replaced ? Optional.of(REVIEW.of("replaced")) : Optional.empty();
   }
 
   List<Mark> carry(Notes notes) {
@@ -291,7 +293,7 @@ final class SelfCorrection {
   }
 
   private Mark changed(Mark mark, Change change, Span pieces, String quoted) {
-    Label label = Wording.label(change, quoted);
+    Label label = MarkWording.label(change, quoted);
     return closed(mark, Status.CHANGED, pieces)
         .withLabel(Label.of(mark.code(), label.title(), label.explanation(), ""));
   }

@@ -333,7 +333,7 @@ final class TutorsWord {
         Label.of(
             entry.code(),
             entry.title(),
-            (entry.rule() + " " + Wording.change(mark)).strip(),
+            (entry.rule() + " " + MarkWording.change(mark)).strip(),
             entry.hint());
     return mark.withKind(mark.isCorrection() ? Kind.ERROR : mark.kind()).withLabel(label);
   }

@@ -1,5 +1,6 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
 import static java.util.stream.Collectors.joining;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -65,7 +66,7 @@ public record WrittenGrades(List<Grade> grades, String rest, List<String> proble
     return read.rest.isBlank() || text.isBlank() || !read.problems.isEmpty()
         ? read
         : new WrittenGrades(
-            read.grades, read.rest, List.of(Wording.text("grade.unread", text.strip())));
+            read.grades, read.rest, List.of(REVIEW.of("grade.unread", text.strip())));
   }
 
   boolean isEmpty() {
@@ -133,7 +134,7 @@ public record WrittenGrades(List<Grade> grades, String rest, List<String> proble
           criterion, new Grade(new Criterion(criterion.code(), criterion.title(), own), value));
     } else if (Double.parseDouble(value) > max
         || (scale != null && Integer.parseInt(scale) != max)) {
-      problems.add(Wording.text("grade.outside", written.match.group(), max));
+      problems.add(REVIEW.of("grade.outside", written.match.group(), max));
     } else {
       grades.put(criterion, new Grade(criterion, value));
     }

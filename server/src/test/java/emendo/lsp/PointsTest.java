@@ -20,7 +20,7 @@ class PointsTest extends ServerFixture {
     write("quiz.reference.md", CLOSED);
     Tab answer = create("quiz.answer.ana.md", "1. Yes\n2. had worked\n");
     assertThat(answer.lensTitles())
-        .containsExactly("Something may be wrong: Did she sign?", "1 of 2 points");
+        .containsExactly("Check this again: Did she sign?", "1 of 2 points");
     assertThat(answer.summary()).isEqualTo("1 of 2 points · 1 question");
     answer.run(answer.lenses().get(1).getCommand());
     assertThat(editor.messages())

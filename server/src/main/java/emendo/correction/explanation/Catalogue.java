@@ -1,5 +1,7 @@
 package emendo.correction.explanation;
 
+import static emendo.text.LearnerText.EXPLANATIONS;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,16 +43,16 @@ public final class Catalogue {
   }
 
   private static List<CodeEntry> read(String list) {
-    return ExplanationTexts.list(list).stream()
+    return ExplanationData.list(list).stream()
         .map(
             code ->
                 new CodeEntry(
                     code,
-                    ExplanationTexts.of(code + ".title"),
-                    ExplanationTexts.of(code + ".rule"),
-                    ExplanationTexts.of(code + ".example"),
-                    ExplanationTexts.of(code + ".hint"),
-                    ExplanationTexts.list(code + ".covers")))
+                    EXPLANATIONS.of(code + ".title"),
+                    EXPLANATIONS.of(code + ".rule"),
+                    EXPLANATIONS.of(code + ".example"),
+                    EXPLANATIONS.of(code + ".hint"),
+                    ExplanationData.list(code + ".covers")))
         .toList();
   }
 }

@@ -61,8 +61,8 @@ public record CodeSheet(List<CodeEntry> entries) {
   public boolean canShow(String code) {
     Stream<String> kept =
         Stream.concat(
-                ExplanationTexts.list("codes.cambridge").stream(),
-                ExplanationTexts.list("codes.sentences").stream())
+                ExplanationData.list("codes.cambridge").stream(),
+                ExplanationData.list("codes.sentences").stream())
             .filter(own -> entryFor(own).isEmpty());
     return Stream.concat(entries.stream().map(CodeEntry::code), kept)
         .anyMatch(code::equalsIgnoreCase);

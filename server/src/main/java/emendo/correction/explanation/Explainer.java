@@ -1,5 +1,7 @@
 package emendo.correction.explanation;
 
+import static emendo.text.LearnerText.EXPLANATIONS;
+
 import emendo.correction.Change;
 import emendo.correction.Correction;
 import emendo.correction.grammar.Difference;
@@ -54,7 +56,7 @@ public final class Explainer {
     boolean improvement = reason.verdict() != Reason.Verdict.ERROR;
     return new Explanation(
         improvement
-            ? ExplanationTexts.of("title." + reason.verdict().name().toLowerCase(Locale.ROOT))
+            ? EXPLANATIONS.of("title." + reason.verdict().name().toLowerCase(Locale.ROOT))
             : title,
         reason.text(),
         quotesOnlyTheDraft(reason.hint(), difference) ? reason.hint() : "",
@@ -81,23 +83,22 @@ public final class Explainer {
   /** Explains what happened to a whole sentence. */
   public static Explanation explain(Correction.Kind kind) {
     String code = kind.name().toLowerCase(Locale.ROOT);
-    return new Explanation(
-        ExplanationTexts.of(code + ".title"), ExplanationTexts.of("sentence." + code));
+    return new Explanation(EXPLANATIONS.of(code + ".title"), EXPLANATIONS.of("sentence." + code));
   }
 
   /** Explains a moved sentence at its old place, with the corrections that it also got. */
   public static Explanation movedAway(List<Explanation> corrections) {
     String reasons = corrections.stream().map(Explanation::text).collect(Collectors.joining(" "));
     return new Explanation(
-        ExplanationTexts.of("moved.title"),
-        ExplanationTexts.of(
+        EXPLANATIONS.of("moved.title"),
+        EXPLANATIONS.of(
             corrections.isEmpty() ? "sentence.moved.away" : "sentence.moved.mended", reasons));
   }
 
   /** Explains a revision that is another text altogether. */
   public static Explanation unrelated() {
     return new Explanation(
-        ExplanationTexts.of("rewritten.title"), ExplanationTexts.of("sentence.unrelated"));
+        EXPLANATIONS.of("rewritten.title"), EXPLANATIONS.of("sentence.unrelated"));
   }
 
   private static Optional<Reason> why(String code, Difference difference) {

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Contrasts two words that learners confuse, from the sets in {@code meanings.txt}. */
 final class Meanings {
-  private static final List<List<String>> TABLE = ExplanationTexts.table("meanings.txt");
+  private static final List<List<String>> TABLE = ExplanationData.table("meanings.txt");
 
   static final List<WordSet> SETS = sets();
 

@@ -83,13 +83,13 @@ final class PatternBank {
 
   private static List<Line> read() {
     Map<String, TermPattern> classes = new HashMap<>();
-    for (List<String> fields : ExplanationTexts.table("patterns/classes.txt")) {
+    for (List<String> fields : ExplanationData.table("patterns/classes.txt")) {
       classes.put(fields.get(0), TermPattern.parse(fields.get(1), classes));
     }
     List<Line> lines = new ArrayList<>();
-    for (String file : ExplanationTexts.list("patterns")) {
+    for (String file : ExplanationData.list("patterns")) {
       Section section = new Section(Set.of(), "", false, Verdict.ERROR);
-      for (List<String> fields : ExplanationTexts.table("patterns/" + file + ".txt")) {
+      for (List<String> fields : ExplanationData.table("patterns/" + file + ".txt")) {
         if (fields.get(0).equals("==")) {
           section = Section.parse(fields.subList(1, fields.size()));
         } else {

@@ -1,5 +1,7 @@
 package emendo.correction.explanation;
 
+import static emendo.text.LearnerText.EXPLANATIONS;
+
 import java.util.Optional;
 
 /**
@@ -18,8 +20,8 @@ record Reason(String text, String hint, Verdict verdict) {
 
   static Reason of(String key, Object... slots) {
     return new Reason(
-        ExplanationTexts.of(key, slots),
-        ExplanationTexts.find("hint." + key, slots).orElse(""),
+        EXPLANATIONS.of(key, slots),
+        EXPLANATIONS.find("hint." + key, slots).orElse(""),
         Verdict.ERROR);
   }
 

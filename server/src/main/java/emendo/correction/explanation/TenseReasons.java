@@ -1,6 +1,7 @@
 package emendo.correction.explanation;
 
 import static emendo.correction.explanation.Reason.when;
+import static emendo.text.LearnerText.EXPLANATIONS;
 
 import emendo.correction.grammar.Clauses;
 import emendo.correction.grammar.Difference;
@@ -74,6 +75,6 @@ final class TenseReasons {
   }
 
   private static String name(Tense tense) {
-    return ExplanationTexts.of("term." + tense.name().toLowerCase(Locale.ROOT));
+    return EXPLANATIONS.of("term." + tense.name().toLowerCase(Locale.ROOT));
   }
 }

@@ -1,6 +1,7 @@
 package emendo.correction.explanation;
 
-import static emendo.correction.explanation.ExplanationTexts.when;
+import static emendo.correction.explanation.ExplanationData.when;
+import static emendo.text.LearnerText.EXPLANATIONS;
 
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
@@ -21,7 +22,7 @@ final class WhatChanged {
   static String describe(Difference change) {
     Difference difference = change.asWritten();
     if (isLong(difference)) {
-      return ExplanationTexts.of("change.long");
+      return EXPLANATIONS.of("change.long");
     }
     Phrase draft = difference.draft();
     Phrase fix = difference.fix();
@@ -35,13 +36,13 @@ final class WhatChanged {
             ? showsGap(excerpt, fix)
             : excerpt.size() > fix.size() && fix.size() <= MOST_WORDS_WITH_CONTEXT;
     if (showsMore || difference.isReplacement()) {
-      return ExplanationTexts.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
+      return EXPLANATIONS.of(showsMore ? key + ".in" : key, draft, fix, excerpt);
     }
     Phrase before = draft.before().written();
     Phrase after = draft.after().written();
     return when(!after.words().isEmpty(), key + ".before", draft, fix, after)
         .or(() -> when(!before.words().isEmpty(), key + ".after", draft, fix, before))
-        .orElseGet(() -> ExplanationTexts.of(key, draft, fix));
+        .orElseGet(() -> EXPLANATIONS.of(key, draft, fix));
   }
 
   /** Whether the excerpt has the words on both sides of a deletion, where the sentence has any. */
@@ -59,7 +60,7 @@ final class WhatChanged {
     Phrase after = difference.draft().after().written();
     return when(!before.words().isEmpty(), key + ".after", old, mark, before)
         .or(() -> when(!after.words().isEmpty(), key + ".before", old, mark, after))
-        .orElseGet(() -> ExplanationTexts.of(key, old, mark));
+        .orElseGet(() -> EXPLANATIONS.of(key, old, mark));
   }
 
   private static String operation(Difference difference) {
@@ -67,7 +68,8 @@ final class WhatChanged {
   }
 
   private static String name(Phrase marks) {
-    return ExplanationTexts.find("mark." + marks.text())
-        .orElseGet(() -> ExplanationTexts.of("mark", marks));
+    return EXPLANATIONS
+        .find("mark." + marks.text())
+        .orElseGet(() -> EXPLANATIONS.of("mark", marks));
   }
 }

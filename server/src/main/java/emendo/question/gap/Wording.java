@@ -1,18 +1,12 @@
 package emendo.question.gap;
 
-import java.text.MessageFormat;
-import java.util.Locale;
-import java.util.ResourceBundle;
+import static emendo.text.LearnerText.QUESTIONS;
 
-/** The frames of questions and hints. */
+/** Fills the frame of a question or a hint, and closes the space that an empty slot leaves. */
 public final class Wording {
-  private static final ResourceBundle FRAMES =
-      ResourceBundle.getBundle("emendo.question.wording", Locale.ROOT);
-
   private Wording() {}
 
   public static String of(String frame, Object... slots) {
-    String text = new MessageFormat(FRAMES.getString(frame), Locale.ROOT).format(slots);
-    return text.replaceAll(" +", " ").replace(" ?", "?").strip();
+    return QUESTIONS.of(frame, slots).replaceAll(" +", " ").replace(" ?", "?").strip();
   }
 }

@@ -1,6 +1,5 @@
 package emendo.report.page;
 
-import emendo.question.Question;
 import emendo.report.Excerpt;
 import emendo.review.Gap;
 import emendo.review.Mark;
@@ -75,13 +74,12 @@ record Card(
   }
 
   static Card of(int number, Gap gap, Prose prose) {
-    String title =
-        gap.kind() == Question.Kind.CONFLICT ? "Check this again" : "Something is missing";
+
     return new Card(
         number,
         ProseSpans.of(prose, gap.span()),
         "question",
-        title,
+        gap.title(),
         "",
         new Excerpt("", "", ""),
         gap.question(),

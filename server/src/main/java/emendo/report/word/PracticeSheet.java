@@ -1,7 +1,8 @@
 package emendo.report.word;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.review.practice.Mistake;
-import emendo.review.practice.Practice;
 import emendo.text.Internal;
 import emendo.workspace.word.Xml;
 import java.util.List;
@@ -13,9 +14,9 @@ public final class PracticeSheet {
   private PracticeSheet() {}
 
   public static byte[] sheet(List<Mistake> mistakes) {
-    NewDocument document = new NewDocument(Practice.wording("sheet.name"));
-    write(document.paragraph("Title"), Practice.wording("sheet.title"));
-    write(document.paragraph("Normal"), Practice.wording("sheet.task"));
+    NewDocument document = new NewDocument(REVIEW.of("practice.sheet.name"));
+    write(document.paragraph("Title"), REVIEW.of("practice.sheet.title"));
+    write(document.paragraph("Normal"), REVIEW.of("practice.sheet.task"));
     for (int i = 0; i < mistakes.size(); i++) {
       write(item(document), (i + 1) + ". " + mistakes.get(i).sentence());
       Element line = compact(document.paragraph("Normal"), "220");
@@ -29,7 +30,7 @@ public final class PracticeSheet {
 
   public static byte[] key(List<Mistake> mistakes) {
     NewDocument document = new NewDocument("");
-    write(document.paragraph("Title"), Practice.wording("key.title"));
+    write(document.paragraph("Title"), REVIEW.of("practice.key.title"));
     for (int i = 0; i < mistakes.size(); i++) {
       Mistake mistake = mistakes.get(i);
       Element sentence = item(document);

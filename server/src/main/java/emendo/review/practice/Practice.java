@@ -1,5 +1,7 @@
 package emendo.review.practice;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.review.Mark;
 import emendo.review.Marking;
 import emendo.review.Reveal;
@@ -10,15 +12,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.function.UnaryOperator;
 
 /** An exercise of numbered sentences, as a text with its marking. */
 @Internal
 public record Practice(List<Mistake> mistakes) {
-  private static final ResourceBundle TEXTS =
-      ResourceBundle.getBundle("emendo.review.practice.wording", Locale.ROOT);
 
   /** Sealed files keep the ids, so by them an exercise is known wherever it comes back to. */
   private static final String ID = "practice-";
@@ -30,17 +28,14 @@ public record Practice(List<Mistake> mistakes) {
 
   /** Whether a text is a class's sheet or its key. */
   public static boolean isClassSheet(String text) {
-    return text.startsWith(wording("sheet.title") + "\n\n" + wording("sheet.task"))
-        || text.startsWith(wording("key.title") + "\n");
+    return text.startsWith(
+            REVIEW.of("practice.sheet.title") + "\n\n" + REVIEW.of("practice.sheet.task"))
+        || text.startsWith(REVIEW.of("practice.key.title") + "\n");
   }
 
   /** The id of a mistake's mark, which is the same in every exercise. */
   public static String idOf(Mistake mistake) {
     return ID + HexFormat.of().toHexDigits(mistake.sentence().hashCode());
-  }
-
-  public static String wording(String key) {
-    return TEXTS.getString(key);
   }
 
   /** {@code escape} keeps a sentence from being read as markup. */
@@ -89,7 +84,7 @@ public record Practice(List<Mistake> mistakes) {
   }
 
   private static String heading() {
-    return wording("title") + "\n\n" + wording("task");
+    return REVIEW.of("practice.title") + "\n\n" + REVIEW.of("practice.task");
   }
 
   private static String number(int index) {

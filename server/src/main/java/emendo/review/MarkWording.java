@@ -1,20 +1,12 @@
 package emendo.review;
 
+import static emendo.text.LearnerText.REVIEW;
+
 import java.util.Locale;
-import java.util.ResourceBundle;
 
-/**
- * What a learner reads about marks that are no plain correction, from {@code wording.properties}.
- */
-final class Wording {
-  private static final ResourceBundle TEXTS =
-      ResourceBundle.getBundle("emendo.review.wording", Locale.ROOT);
-
-  private Wording() {}
-
-  static String text(String key, Object... values) {
-    return TEXTS.getString(key).formatted(values);
-  }
+/** What a learner reads about marks that are no plain correction. */
+final class MarkWording {
+  private MarkWording() {}
 
   /** A correction's change of words as a sentence; empty where it has none. */
   static String change(Mark mark) {
@@ -23,7 +15,7 @@ final class Wording {
     }
     String original = mark.original().strip();
     String replacement = mark.replacement().strip();
-    return text(
+    return REVIEW.of(
         original.isEmpty() ? "insert" : replacement.isEmpty() ? "delete" : "replace",
         original,
         replacement);
@@ -32,6 +24,9 @@ final class Wording {
   static Mark.Label label(Enum<?> subject, Object... values) {
     String key = subject.name().toLowerCase(Locale.ROOT);
     return Mark.Label.of(
-        text(key + ".code"), text(key + ".title"), text(key + ".explanation", values), "");
+        REVIEW.of(key + ".code"),
+        REVIEW.of(key + ".title"),
+        REVIEW.of(key + ".explanation", values),
+        "");
   }
 }
