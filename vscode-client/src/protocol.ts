@@ -1,4 +1,4 @@
-// Emendo's additions to the Language Server Protocol. docs/language-server.md is the reference.
+// Emendo's additions to the Language Server Protocol. docs/editors/README.md is the reference.
 import type { Command, Range } from "vscode-languageclient";
 
 export interface Pair {
