@@ -11,7 +11,6 @@ import emendo.review.Submission;
 import emendo.review.practice.PastEssay;
 import emendo.review.practice.Practice;
 import emendo.text.BadInputException;
-import emendo.text.Cancellation;
 import emendo.workspace.Pair;
 import emendo.workspace.PairReader;
 import emendo.workspace.Pairing;
@@ -106,10 +105,7 @@ final class PastWork {
 
   private void readEssay(Pair original, Pair latest, Identity identity) {
     Submission marked = reader.read(original).submission();
-    Marking marking =
-        marked instanceof Submission.HandedBack work
-            ? work.marking()
-            : reviewer.mark((Submission.Revision) marked, Cancellation.NEVER);
+    Marking marking = reviewer.markingOf(marked).orElseThrow();
     if (marking.unrelated() || marking.isEmpty()) {
       EachPair.mentionUnmarked(original.subject(), messages);
       return;

@@ -46,8 +46,7 @@ public final class Corrector {
     Optional<List<Passage>> passages = revision.changedPassages(cancellation);
     if (passages.isEmpty()) {
       Finding everything = Finding.whole(Kind.REWRITTEN, revision.whole(), Explainer.unrelated());
-      return new Comparison(
-          corrections(revision, List.of(everything)), List.of(Comparison.UNRELATED));
+      return Comparison.ofUnrelated(corrections(revision, List.of(everything)));
     }
     return comparison(revision, passages.get(), cancellation);
   }
@@ -67,7 +66,7 @@ public final class Corrector {
       findings.addAll(findings(revision, passage));
     }
     findings = withSpacing(revision, WrittenWords.complete(revision, findings), cancellation);
-    return new Comparison(corrections(revision, separable(revision, findings)), List.of());
+    return Comparison.ofRelated(corrections(revision, separable(revision, findings)));
   }
 
   /** Types and explains a correction whose bounds the tutor chose. */

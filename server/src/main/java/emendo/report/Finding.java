@@ -1,5 +1,6 @@
 package emendo.report;
 
+import static emendo.text.LearnerText.REPORTS;
 import static emendo.text.LearnerText.SUGGESTIONS;
 
 import emendo.review.AnswerFindings;
@@ -41,11 +42,12 @@ record Finding(
 
   /** All of a pair's findings, those that the student has mended included. */
   static List<Finding> all(ReviewedPair pair) {
-    if (pair.findings() instanceof RevisionFindings revision) {
-      return of(revision.marks(), revision, pair);
-    }
+    return pair.findings()
+        .match(draft -> of(draft.marks(), draft, pair), answer -> of(answer, pair));
+  }
+
+  private static List<Finding> of(AnswerFindings answer, ReviewedPair pair) {
     LineIndex lines = new LineIndex(pair.shown().prose().source());
-    AnswerFindings answer = (AnswerFindings) pair.findings();
     return Stream.concat(
             answer.questions().stream().map(gap -> of(gap, pair.shown(), lines)),
             answer.tasks().stream()
@@ -80,11 +82,13 @@ record Finding(
   }
 
   private static String marksGiven(RevisionFindings essay) {
-    return essay.grades().isEmpty() ? "" : "Tutor's marks: " + Grade.inShort(essay.grades());
+    return essay.grades().isEmpty()
+        ? ""
+        : REPORTS.of("finding.marks", Grade.inShort(essay.grades()));
   }
 
   static String tutorSays(String comment) {
-    return comment.isEmpty() ? "" : "Tutor's comment: " + comment;
+    return comment.isEmpty() ? "" : REPORTS.of("finding.comment", comment);
   }
 
   /** The explanation or question with the tutor's comment; the title where both are hidden. */
@@ -164,7 +168,7 @@ record Finding(
         "skipped",
         Mark.Status.OPEN,
         "skipped",
-        "No answer",
+        REPORTS.of("finding.skipped"),
         task.skippedMessage(),
         "",
         task.answer(),

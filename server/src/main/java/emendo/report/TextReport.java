@@ -149,10 +149,10 @@ public final class TextReport {
   }
 
   private static String outcome(ReviewedPair pair) {
-    if (pair.findings() instanceof AnswerFindings answer) {
-      return answer.score().text();
-    }
-    RevisionFindings revision = (RevisionFindings) pair.findings();
+    return pair.findings().match(draft -> outcome(pair, draft), answer -> answer.score().text());
+  }
+
+  private static String outcome(ReviewedPair pair, RevisionFindings revision) {
     if (revision.suggested()) {
       return Numbers.count(revision.count(), "suggestion")
           + " in "

@@ -8,6 +8,7 @@ import emendo.review.closed.Kind;
 import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The findings on an answer.
@@ -99,6 +100,12 @@ public record AnswerFindings(
   @Internal
   public Score score() {
     return Score.of(points());
+  }
+
+  @Internal
+  @Override
+  public <T> T match(Function<RevisionFindings, T> onDraft, Function<AnswerFindings, T> onAnswer) {
+    return onAnswer.apply(this);
   }
 
   @Override

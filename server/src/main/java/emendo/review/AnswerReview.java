@@ -48,7 +48,7 @@ final class AnswerReview {
     answer = submission.answer().text();
     places = new Places(reference);
     sheet = Worksheet.of(reference);
-    answers = sheet.answersIn(answer, reference);
+    answers = WorksheetAnswers.in(answer, sheet, reference);
     tasks =
         sheet.tasks().stream()
             .map(task -> new TaskReview(submission, sheet, task, places, answerTo(task).of(answer)))

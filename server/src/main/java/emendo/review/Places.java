@@ -1,5 +1,6 @@
 package emendo.review;
 
+import emendo.text.Bisection;
 import emendo.text.Span;
 import emendo.text.Tokenizer;
 import emendo.text.Word;
@@ -146,17 +147,7 @@ final class Places {
   }
 
   private int first(IntPredicate fromHereOn) {
-    int low = 0;
-    int high = words().size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (fromHereOn.test(middle)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return Bisection.first(words().size(), fromHereOn);
   }
 
   private Span spanOf(int from, int to) {

@@ -89,11 +89,8 @@ public final class Proofreader {
 
   /** What the tutor corrected in a pair; nothing where there is no revision of this draft. */
   public Optional<MarkedDraft> lesson(Submission pair, String title) {
-    Marking marking =
-        pair instanceof Submission.Revision revision
-            ? reviewer.mark(revision, Cancellation.NEVER)
-            : pair instanceof Submission.HandedBack work ? work.marking() : null;
-    return Optional.ofNullable(marking)
+    return reviewer
+        .markingOf(pair)
         .filter(marked -> !marked.unrelated())
         .map(marked -> new MarkedDraft(title, marked.draft(), errorsIn(marked), true));
   }

@@ -94,6 +94,17 @@ public final class Reviewer implements AutoCloseable {
     return new TutorsWord(corrector, pair, cancellation).mark();
   }
 
+  /** The marks that a draft has from its revision, or was handed back with. Others have none. */
+  @Internal
+  public Optional<Marking> markingOf(Submission submission) {
+    if (submission instanceof Submission.Revision pair) {
+      return Optional.of(mark(pair, Cancellation.NEVER));
+    }
+    return submission instanceof Submission.HandedBack work
+        ? Optional.of(work.marking())
+        : Optional.empty();
+  }
+
   Questioner questioner(ModelSettings settings) {
     return questioners.computeIfAbsent(settings, unused -> new Questioner(settings, progress));
   }

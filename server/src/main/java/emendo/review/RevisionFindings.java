@@ -5,6 +5,7 @@ import static emendo.text.LearnerText.REVIEW;
 import emendo.text.Internal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * The findings on a draft.
@@ -111,6 +112,12 @@ public record RevisionFindings(
   /** The length of the essay as it was marked. */
   public int words() {
     return Limits.words(marked);
+  }
+
+  @Internal
+  @Override
+  public <T> T match(Function<RevisionFindings, T> onDraft, Function<AnswerFindings, T> onAnswer) {
+    return onDraft.apply(this);
   }
 
   @Override

@@ -35,23 +35,14 @@ final class PackedTable {
   /** Empty for a name that the table lacks. */
   int[] get(String name) {
     long hash = hash(name);
-    int low = 0;
-    int high = entries.limit();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      long entry = entries.get(middle);
-      if ((entry & ~OFFSET_MASK) == hash) {
-        int offset = (int) (entry & OFFSET_MASK);
-        int[] list = new int[lists.get(offset)];
-        lists.get(offset + 1, list);
-        return list;
-      } else if (entry < hash) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
+    int index = Bisection.first(entries.limit(), i -> entries.get(i) >= hash);
+    if (index == entries.limit() || (entries.get(index) & ~OFFSET_MASK) != hash) {
+      return ABSENT;
     }
-    return ABSENT;
+    int offset = (int) (entries.get(index) & OFFSET_MASK);
+    int[] list = new int[lists.get(offset)];
+    lists.get(offset + 1, list);
+    return list;
   }
 
   static byte[] pack(Map<String, List<Integer>> table) {

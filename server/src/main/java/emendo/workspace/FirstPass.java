@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import emendo.suggestion.SuggestionKey;
 import emendo.text.BadInputException;
+import emendo.text.Bisection;
 import emendo.text.Edit;
 import emendo.text.Internal;
 import emendo.text.Prose;
@@ -165,17 +166,8 @@ public final class FirstPass {
 
   /** How many characters of the prose come from before an offset of the source. */
   private static int inProse(Prose prose, int offset) {
-    int low = 0;
-    int high = prose.text().length();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (prose.toSource(new Span(middle, middle + 1)).start() < offset) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
+    return Bisection.first(
+        prose.text().length(), at -> prose.toSource(new Span(at, at + 1)).start() >= offset);
   }
 
   private static Prose settled(Source file, String source, Function<Bracketed, Edit> decision) {

@@ -10,7 +10,6 @@ import emendo.review.Reviewer;
 import emendo.review.Settings;
 import emendo.review.Submission;
 import emendo.text.BadInputException;
-import emendo.text.Cancellation;
 import emendo.text.Internal;
 import emendo.text.Span;
 import emendo.workspace.PairReader.Loaded;
@@ -122,10 +121,7 @@ public final class Handout {
   }
 
   private Marking marking(Submission submission) {
-    Marking marking =
-        submission instanceof Submission.HandedBack again
-            ? again.marking()
-            : reviewer.mark((Submission.Revision) submission, Cancellation.NEVER);
+    Marking marking = reviewer.markingOf(submission).orElseThrow();
     if (marking.unrelated()) {
       throw new BadInputException(
           "The draft and its revision seem unrelated, so they were not handed out.");

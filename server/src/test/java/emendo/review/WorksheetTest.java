@@ -116,9 +116,9 @@ class WorksheetTest {
 
   @Test
   void saysWhatToDoAboutAnswersWithoutNumbers() {
-    assertThatThrownBy(() -> SHEET.answersIn("Skye. Two men.", STORMS))
+    assertThatThrownBy(() -> WorksheetAnswers.in("Skye. Two men.", SHEET, STORMS))
         .hasMessageContaining("Start each answer on a new line");
-    assertThat(SHEET.answersIn(" \n", STORMS)).isEmpty();
+    assertThat(WorksheetAnswers.in(" \n", SHEET, STORMS)).isEmpty();
   }
 
   @Test
@@ -231,8 +231,7 @@ class WorksheetTest {
 
   private static Map<String, String> answers(String reference, String text) {
     Map<String, String> answers = new LinkedHashMap<>();
-    Worksheet.of(reference)
-        .answersIn(text, reference)
+    WorksheetAnswers.in(text, Worksheet.of(reference), reference)
         .forEach((number, span) -> answers.put(number, span.of(text)));
     return answers;
   }

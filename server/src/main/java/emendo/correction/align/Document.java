@@ -1,5 +1,6 @@
 package emendo.correction.align;
 
+import emendo.text.Bisection;
 import emendo.text.SentenceSplitter;
 import emendo.text.SharedEnds;
 import emendo.text.Span;
@@ -8,7 +9,6 @@ import emendo.text.Word;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** A text as words. Gap {@code i} is the white space before word {@code i}. */
 public final class Document {
@@ -110,12 +110,12 @@ public final class Document {
 
   /** How many words end at or before an offset. */
   public int wordsEndedBy(int offset) {
-    return first(index -> words.get(index).span().end() > offset);
+    return Bisection.first(size(), index -> words.get(index).span().end() > offset);
   }
 
   /** How many words start before an offset. */
   public int wordsStartedBefore(int offset) {
-    return first(index -> words.get(index).span().start() >= offset);
+    return Bisection.first(size(), index -> words.get(index).span().start() >= offset);
   }
 
   /** Some words, placed as if they were a text of their own with single spaces. */
@@ -137,19 +137,5 @@ public final class Document {
       plain.append(i > from && isSpaced(i) ? " " : "").append(word(i));
     }
     return plain.toString();
-  }
-
-  private int first(IntPredicate reached) {
-    int low = 0;
-    int high = size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (reached.test(middle)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 }

@@ -6,6 +6,7 @@ import emendo.correction.grammar.CambridgeClass;
 import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Term;
+import emendo.text.WordLists;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,9 +22,8 @@ final class FunctionWordRules {
           Set.of("it", "its"),
           Set.of("we", "us", "our", "ours"),
           Set.of("they", "them", "their", "theirs"));
-  private static final Set<String> THIRD_SINGULAR =
-      Set.of("it", "he", "she", "him", "her", "this", "that");
-  private static final Set<String> THIRD_PLURAL = Set.of("they", "them", "these", "those");
+  private static final Set<String> THIRD_SINGULAR = WordLists.set("third_singular");
+  private static final Set<String> THIRD_PLURAL = WordLists.set("third_plural");
 
   private FunctionWordRules() {}
 

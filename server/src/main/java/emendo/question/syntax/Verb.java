@@ -2,6 +2,7 @@ package emendo.question.syntax;
 
 import emendo.question.words.Words;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,20 +15,10 @@ import java.util.stream.Stream;
  */
 @Deprecated
 public record Verb(List<Token> shared, List<Token> tokens) {
-  private static final Set<String> STATES =
-      Words.setOf(
-          """
-          be have contain include mean depend know need want seem belong consist own like love
-          indicate show equal weigh cost require involve believe think remain stay appear lack see""");
+  private static final Set<String> STATES = WordLists.set("verbs_of_state");
 
-  private static final Set<String> REPORTING =
-      Words.setOf(
-"""
-say know think mean show indicate believe find see tell notice realise realize learn suggest
-prove explain argue claim decide determine discover remember understand""");
-  private static final Set<String> GIVING =
-      Words.setOf(
-          "give send show tell offer hand bring teach buy pass lend feed throw serve pay call");
+  private static final Set<String> REPORTING = WordLists.set("verbs_of_reporting");
+  private static final Set<String> GIVING = WordLists.set("verbs_of_giving");
 
   public List<Token> all() {
     return Stream.concat(shared.stream(), tokens.stream()).toList();

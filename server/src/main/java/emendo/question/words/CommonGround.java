@@ -3,6 +3,7 @@ package emendo.question.words;
 import emendo.text.Dictionary;
 import emendo.text.Thesaurus;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,11 +16,9 @@ import java.util.regex.Pattern;
 /** What teacher and student both know: the student's words and those of the prompt. */
 public final class CommonGround {
   private static final Pattern WORD = Pattern.compile("[\\p{L}-]+");
-  private static final Set<String> ANYBODY = Words.setOf("person people human");
-  private static final Set<String> PRONOUNS = Words.setOf("he she they it someone somebody");
-  private static final Set<String> TOO_VAGUE =
-      Words.setOf(
-          "thing object entity unit whole being group part body matter one clothing clothes food stuff item material substance");
+  private static final Set<String> ANYBODY = WordLists.set("anybody");
+  private static final Set<String> PRONOUNS = WordLists.set("stand_ins");
+  private static final Set<String> TOO_VAGUE = WordLists.set("vague_nouns");
 
   private final List<Token> answer;
   private final boolean prompted;

@@ -2,51 +2,20 @@ package emendo.question.words;
 
 import emendo.text.Thesaurus;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.Collections;
 import java.util.Set;
 
 /** What a noun stands for, as far as that decides the question word. */
 public final class Nouns {
   // The lists hold the everyday words whose commonest sense in WordNet is another one.
-  private static final Set<String> PEOPLE =
-      Words.setOf(
-          """
-          person people human crowd couple family team group audience crew he she him her i we you
-          someone somebody everyone adult kid male female skateboarder snowboarder biker""");
-  private static final Set<String> NOT_PEOPLE =
-      Words.setOf(
-"""
-conductor receiver sender host collector client server planet subject source celsius
-fahrenheit newton""");
-  private static final Set<String> CLOTHES =
-      Words.setOf(
-          """
-          glasses sunglasses goggles helmet wetsuit hoodie top shoe boot sandal sneaker gear mask
-          pants t-shirt tshirt tank-top outfit swimsuit tie heel makeup hood jersey overalls""");
-  private static final Set<String> COLOURS =
-      Words.setOf(
-          """
-          red orange yellow green blue purple pink brown black white grey gray tan beige silver gold
-          golden navy maroon teal turquoise violet""");
-  private static final Set<String> PLACES =
-      Words.setOf(
-          """
-          snow grass sand water air ground floor forest woods market pool court stage ice dirt mud
-          background track trail path school library sky sun shade subway field east west north south""");
-  private static final Set<String> PLACE_KINDS =
-      Set.of(
-          "location",
-          "structure",
-          "way",
-          "geological formation",
-          "body of water",
-          "facility",
-          "place of business",
-          "dry land",
-          "workplace");
-  private static final Set<String> COLLECTIVES =
-      Words.setOf(
-          "group crowd couple pair bunch lot team number line herd flock pack trio family array amount row");
+  private static final Set<String> PEOPLE = WordLists.set("people_beyond_wordnet");
+  private static final Set<String> NOT_PEOPLE = WordLists.set("not_people");
+  private static final Set<String> CLOTHES = WordLists.set("clothes");
+  private static final Set<String> COLOURS = WordLists.set("colours");
+  private static final Set<String> PLACES = WordLists.set("places");
+  private static final Set<String> PLACE_KINDS = WordLists.set("kinds_of_place");
+  private static final Set<String> COLLECTIVES = WordLists.set("collectives");
 
   private Nouns() {}
 

@@ -10,6 +10,7 @@ import emendo.text.Thesaurus;
 import emendo.text.Token;
 import emendo.text.Tokenizer;
 import emendo.text.Word;
+import emendo.text.WordLists;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Sentences {
   private static final int MOST_CHARACTERS = 320;
   private static final int LONGEST_WORD = 60;
   private static final int SHORTEST_PIECE = 8;
-  private static final Set<String> CONJUNCTIONS = Words.setOf("and but so while because which");
+  private static final Set<String> CONJUNCTIONS = WordLists.set("places_to_cut");
 
   private static final Pattern MISTYPED_APOSTROPHE =
       Pattern.compile("(?<=\\p{L})[\"^`´](?=[st]\\b)");

@@ -1,6 +1,6 @@
 package emendo.question.words;
 
-import static emendo.question.words.Words.canBe;
+import static emendo.question.words.Words.hasForm;
 import static emendo.question.words.Words.hasTag;
 import static emendo.question.words.Words.isNoun;
 import static emendo.question.words.Words.lower;
@@ -8,6 +8,7 @@ import static emendo.question.words.Words.lower;
 import emendo.text.Dictionary;
 import emendo.text.Span;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,9 +17,8 @@ import java.util.stream.Stream;
 /** Mends what a tagger trained on newspapers gets wrong in captions and school answers. */
 final class TagRepair {
   private static final Token EDGE = new Token(Span.at(0), ".", ".", ".");
-  private static final Set<String> SINGULAR = Words.setOf("a an one each every another");
-  private static final Set<String> NOT_NAMES =
-      Words.setOf("man men woman boy girl guy lady child baby young little black white brown");
+  private static final Set<String> SINGULAR = WordLists.set("determiners_of_one");
+  private static final Set<String> NOT_NAMES = WordLists.set("not_names");
 
   private final List<Token> tokens;
 
@@ -53,7 +53,7 @@ final class TagRepair {
             && !NOT_NAMES.contains(lower(first))
             && !Words.isLabel(at(1))
             && (names.contains(first.word())
-                || canBe(first, "NNP")
+                || hasForm(first, "NNP")
                 || !Dictionary.isWord(first.word())
                 || hasTag(at(1), "NNP"));
     if (name || isLetterName(0) || !first.word().matches("A|\\p{Lu}[\\p{Ll}-]+")) {
@@ -63,9 +63,9 @@ final class TagRepair {
     if (first.tag().startsWith("NNP")) {
       retag(
           0,
-          canBe(first, "NNS")
+          hasForm(first, "NNS")
               ? "NNS"
-              : canBe(first, "JJ") && isNoun(at(1)) && !Words.isLabel(at(1)) ? "JJ" : "NN");
+              : hasForm(first, "JJ") && isNoun(at(1)) && !Words.isLabel(at(1)) ? "JJ" : "NN");
     }
   }
 
@@ -84,7 +84,7 @@ final class TagRepair {
     }
     // "a boy looking at men dressed up"
     if (hasTag(token, "VBD")
-        && canBe(token, "VBN")
+        && hasForm(token, "VBN")
         && isNoun(at(i - 1))
         && hasTag(next, "IN", "RP")
         && isTenselessOrPresent()) {
@@ -95,11 +95,13 @@ final class TagRepair {
       return "NN";
     }
     // "is rock climbing"
-    if (hasTag(token, "NN") && at(i - 1).lemma().equals("be") && canBe(next, "VBG")) {
+    if (hasTag(token, "NN") && at(i - 1).lemma().equals("be") && hasForm(next, "VBG")) {
       return "RB";
     }
     // "switch Y"
-    if (Words.hasTag(token, "VB", "VBP") && canBe(token, "NN") && next.word().matches("[B-HJ-Z]")) {
+    if (Words.hasTag(token, "VB", "VBP")
+        && hasForm(token, "NN")
+        && next.word().matches("[B-HJ-Z]")) {
       return "NN";
     }
     // "the positive terminal is", "terminal 4"
@@ -109,7 +111,7 @@ final class TagRepair {
                 || hasTag(next, ".", "IN", "TO")
                 || (hasTag(next, "CC") && hasTag(at(i + 2), "DT")))
             && !lower(token).matches("same|other|next|close");
-    if (hasTag(token, "JJ") && canBe(token, "NN") && (endsNounPhrase || Words.isLabel(next))) {
+    if (hasTag(token, "JJ") && hasForm(token, "NN") && (endsNounPhrase || Words.isLabel(next))) {
       return "NN";
     }
     return token.tag();
@@ -143,13 +145,13 @@ final class TagRepair {
     }
     boolean verbless = tokens.stream().noneMatch(t -> Words.isFinite(t) || hasTag(t, "VB"));
     // "a man cooking food"
-    if (canBe(token, "VBG")
+    if (hasForm(token, "VBG")
         && (Nouns.isAnimate(before)
             || at(hasTag(before, "RB") ? i - 2 : i - 1).lemma().equals("be"))) {
       return "VBG";
     }
     // "a woman in a purple dress talks"
-    if (hasTag(token, "NNS") && hasTag(before, "NN", "NNP") && canBe(token, "VBZ")) {
+    if (hasTag(token, "NNS") && hasTag(before, "NN", "NNP") && hasForm(token, "VBZ")) {
       boolean disagrees = opensInSingular(i) && !isNoun(next);
       boolean subjectBefore =
           tokens.subList(0, i).stream().noneMatch(t -> hasTag(t, "IN", "VBG", "CD"));
@@ -165,7 +167,7 @@ final class TagRepair {
         Nouns.isClothing(before) || (Nouns.isColour(before) && at(i - 2).word().equals("in"));
     if (afterClothes
         && hasTag(token, "NNS")
-        && canBe(token, "VBZ")
+        && hasForm(token, "VBZ")
         && !Nouns.isClothing(token)
         && lower(at(0)).matches("an?")
         && tokens.subList(0, i).stream().noneMatch(Words::isFinite)
@@ -176,12 +178,12 @@ final class TagRepair {
       return "VBZ";
     }
     // "two dogs play in the snow"
-    if (verbless && hasTag(token, "NN") && hasTag(before, "NNS") && canBe(token, "VB")) {
+    if (verbless && hasTag(token, "NN") && hasTag(before, "NNS") && hasForm(token, "VB")) {
       return hasTag(next, "VBG") ? token.tag() : "VBP";
     }
     // "measure out equal masses"
     boolean order = i == 0 && (hasTag(next, "DT", "RP") || next.word().matches("out|up"));
-    return order && canBe(token, "VB") ? "VB" : token.tag();
+    return order && hasForm(token, "VB") ? "VB" : token.tag();
   }
 
   private boolean opensInSingular(int noun) {

@@ -3,6 +3,7 @@ package emendo.question.words;
 import emendo.text.Internal;
 import emendo.text.Thesaurus;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
@@ -13,7 +14,7 @@ import java.util.Set;
 public final class Vocabulary {
   /** WordNet keeps these apart, but a little boy is a young one. */
   private static final List<Set<String>> AGES =
-      List.of(Words.setOf("young little"), Words.setOf("old older elderly"));
+      List.of(WordLists.set("young"), WordLists.set("old"));
 
   private final Set<String> forms = new HashSet<>();
 

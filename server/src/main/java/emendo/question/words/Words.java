@@ -3,6 +3,7 @@ package emendo.question.words;
 import emendo.text.Dictionary;
 import emendo.text.Span;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,24 +12,9 @@ import java.util.regex.Pattern;
 
 /** What a word is by itself: its class and its base forms. */
 public final class Words {
-  private static final Set<String> FUNCTION_WORDS =
-      setOf(
-          """
-          a an the this that these those there here some any each every all both either another
-          other else such is are was were be been being am 's 're 'm 've 'll 'd do does did done doing
-          has have had having will would can could may might must should shall ca wo of in on at to
-          for from with by as into onto over up down out off about around through across along
-          during while and or but so because since if than then also too very just still really
-          therefore thus however it its itself he him his himself she her herself they them their
-          themselves we us our you your i my me what which who whom whose where when why how whether
-          something someone somebody""");
-  private static final Set<String> NEGATIONS =
-      setOf(
-          """
-          not n't no never none nothing neither nor without cannot dont doesnt didnt isnt wasnt
-          arent cant wont""");
-  private static final List<String> NUMBERS =
-      List.of("zero one two three four five six seven eight nine ten eleven twelve".split(" "));
+  private static final Set<String> FUNCTION_WORDS = WordLists.set("function_words");
+  private static final Set<String> NEGATIONS = WordLists.set("denials");
+  private static final List<String> NUMBERS = WordLists.list("zero_to_nineteen");
 
   private static final Pattern LABEL = Pattern.compile("[A-HJ-Zb-hj-z]|\\d{1,4}");
 
@@ -110,7 +96,13 @@ public final class Words {
     return List.of(tags).contains(token.tag());
   }
 
+  /** The released name of {@link #hasForm}. */
   public static boolean canBe(Token token, String tag) {
+    return hasForm(token, tag);
+  }
+
+  /** Whether the dictionary allows exactly this tag. */
+  static boolean hasForm(Token token, String tag) {
     return Dictionary.readings(token.word()).stream().anyMatch(r -> r.tag().equals(tag));
   }
 

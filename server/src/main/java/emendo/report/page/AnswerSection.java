@@ -24,6 +24,8 @@ record AnswerSection(
     List<Total> totals,
     List<QuestionTable> questions) {
 
+  record Answered(ReviewedPair pair, AnswerFindings findings) {}
+
   /** One student's points on each question and in all. */
   record Total(String student, List<Share> shares, String score) {}
 
@@ -45,26 +47,26 @@ record AnswerSection(
   /**
    * The pairs have the same reference, unless it is sealed: then a question is known by its words.
    */
-  static AnswerSection of(List<ReviewedPair> unsorted) {
-    List<ReviewedPair> pairs =
+  static AnswerSection of(List<Answered> unsorted) {
+    List<Answered> pairs =
         unsorted.stream()
-            .sorted(Comparator.comparing(pair -> pair.identity().student(), Names.ORDER))
+            .sorted(Comparator.comparing(work -> work.pair.identity().student(), Names.ORDER))
             .toList();
     Map<String, List<QuestionTable.Answer>> byQuestion = new LinkedHashMap<>();
-    for (ReviewedPair pair : pairs) {
-      for (Task task : findings(pair).tasks()) {
+    for (Answered work : pairs) {
+      for (Task task : work.findings.tasks()) {
         byQuestion
             .computeIfAbsent(QuestionTable.heading(task), unused -> new ArrayList<>())
-            .add(QuestionTable.Answer.of(pair, task));
+            .add(QuestionTable.Answer.of(work.pair, task));
       }
     }
     return new AnswerSection(
-        Names.assignment(pairs.get(0).identity().assignment()),
-        pairs.stream().map(pair -> Names.student(pair.identity().student())).toList(),
-        pairs.stream().mapToInt(pair -> findings(pair).score().unsure()).sum(),
-        pairs.stream().map(pair -> total(pair, List.copyOf(byQuestion.keySet()))).toList(),
+        Names.assignment(pairs.get(0).pair.identity().assignment()),
+        pairs.stream().map(work -> Names.student(work.pair.identity().student())).toList(),
+        pairs.stream().mapToInt(work -> work.findings.score().unsure()).sum(),
+        pairs.stream().map(work -> total(work, List.copyOf(byQuestion.keySet()))).toList(),
         byQuestion.values().stream()
-            .map(answers -> QuestionTable.of(pairs.get(0).partner(), answers))
+            .map(answers -> QuestionTable.of(pairs.get(0).pair.partner(), answers))
             .toList());
   }
 
@@ -76,22 +78,18 @@ record AnswerSection(
     return unsure == 0 ? "" : Numbers.count(unsure, "verdict") + (unsure == 1 ? " is" : " are");
   }
 
-  private static Total total(ReviewedPair pair, List<String> headings) {
+  private static Total total(Answered work, List<String> headings) {
     return new Total(
-        Names.student(pair.identity().student()),
+        Names.student(work.pair.identity().student()),
         headings.stream()
             .map(
                 heading ->
-                    findings(pair).tasks().stream()
+                    work.findings.tasks().stream()
                         .filter(task -> QuestionTable.heading(task).equals(heading))
                         .findFirst()
                         .map(Share::of)
                         .orElse(Share.NONE))
             .toList(),
-        findings(pair).score().text());
-  }
-
-  private static AnswerFindings findings(ReviewedPair pair) {
-    return (AnswerFindings) pair.findings();
+        work.findings.score().text());
   }
 }

@@ -1,5 +1,7 @@
 package emendo.report.page;
 
+import static emendo.text.LearnerText.REPORTS;
+
 import emendo.report.Excerpt;
 import emendo.review.Gap;
 import emendo.review.Mark;
@@ -60,7 +62,7 @@ record Card(
         number,
         span,
         style,
-        (done ? "Done: " : "") + mark.title(),
+        done ? REPORTS.of("card.done", mark.title()) : mark.title(),
         mark.isError() ? mark.code() : "",
         Excerpt.of(prose.text(), span, REACH),
         hasFix || (done && mark.label().reveal() != Reveal.ANSWER) ? "" : mark.explanation(),

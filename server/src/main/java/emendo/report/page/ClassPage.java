@@ -6,6 +6,7 @@ import emendo.report.Report;
 import emendo.report.Report.Unchecked;
 import emendo.report.ReviewedPair;
 import emendo.report.WorkCopies;
+import emendo.review.AnswerFindings;
 import emendo.review.RevisionFindings;
 import emendo.workspace.Project.Identity;
 import java.util.ArrayList;
@@ -49,7 +50,7 @@ public final class ClassPage {
     List<Essay> essays = new ArrayList<>();
     List<Unchecked> notMarked = new ArrayList<>(report.unchecked());
     notMarked.removeIf(Unchecked::warning);
-    Map<String, List<ReviewedPair>> byReference = new LinkedHashMap<>();
+    Map<String, List<AnswerSection.Answered>> byReference = new LinkedHashMap<>();
     List<ReviewedPair> work = report.pairs().stream().filter(pair -> !pair.isPractice()).toList();
     List<ReviewedPair> pairs = WorkCopies.among(work).stream().map(WorkCopies::marked).toList();
     for (ReviewedPair pair : pairs) {
@@ -60,12 +61,12 @@ public final class ClassPage {
         } else {
           notMarked.add(new Unchecked(pair.shown().path(), pair.identity(), reason));
         }
-      } else {
+      } else if (pair.findings() instanceof AnswerFindings findings) {
         byReference
             .computeIfAbsent(
                 pair.identity().assignment() + "\n" + pair.partner().prose().source(),
                 key -> new ArrayList<>())
-            .add(pair);
+            .add(new AnswerSection.Answered(pair, findings));
       }
     }
     notMarked.sort(Comparator.comparing(Unchecked::path, Names.ORDER));
@@ -132,10 +133,7 @@ public final class ClassPage {
   }
 
   private static List<String> notices(List<Essay> essays, int copies, Report report) {
-    int outOfFocus =
-        essays.stream()
-            .mapToInt(essay -> ((RevisionFindings) essay.pair().findings()).outOfFocus())
-            .sum();
+    int outOfFocus = essays.stream().mapToInt(essay -> essay.findings().outOfFocus()).sum();
     long untyped = Essay.errorsIn(essays).stream().filter(mark -> mark.code().isEmpty()).count();
     List<String> notices = new ArrayList<>();
     if (outOfFocus > 0) {

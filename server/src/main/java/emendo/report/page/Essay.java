@@ -13,7 +13,13 @@ import java.util.List;
  * @param recast how many sentences the tutor rewrote, added, removed or moved
  * @param improvements how often the tutor chose better words for correct ones
  */
-record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast, int improvements) {
+record Essay(
+    ReviewedPair pair,
+    RevisionFindings findings,
+    int words,
+    List<Mark> errors,
+    int recast,
+    int improvements) {
 
   static Essay of(ReviewedPair pair, RevisionFindings findings) {
     List<Mark> recast =
@@ -29,6 +35,7 @@ record Essay(ReviewedPair pair, int words, List<Mark> errors, int recast, int im
                 .count();
     return new Essay(
         pair,
+        findings,
         findings.words(),
         errors,
         recast.size() - arrivals,

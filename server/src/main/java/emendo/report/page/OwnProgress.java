@@ -1,5 +1,7 @@
 package emendo.report.page;
 
+import static emendo.text.LearnerText.REPORTS;
+
 import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
@@ -74,7 +76,7 @@ record OwnProgress(
             .limit(MOST_TYPES)
             .toList();
     Essay last = earlier.get(earlier.size() - 1);
-    boolean inFocus = essays.stream().anyMatch(each -> findings(each).outOfFocus() > 0);
+    boolean inFocus = essays.stream().anyMatch(each -> each.findings().outOfFocus() > 0);
     // What is hidden or out of focus may be of any type, so no type is known to be gone.
     boolean allKnown =
         !inFocus && present.errors().stream().allMatch(mark -> shownTypes.contains(mark.code()));
@@ -117,12 +119,11 @@ record OwnProgress(
   }
 
   private static String summary(double now, double last) {
-    String change =
+    String key =
         Math.abs(now - last) <= STEADY * last
-            ? "about as many as"
-            : now < last ? "fewer than" : "more than";
-    return "This time you made %s mistakes in 100 words. That is %s last time (%s)."
-        .formatted(Numbers.oneDecimal(now), change, Numbers.oneDecimal(last));
+            ? "progress.same"
+            : now < last ? "progress.fewer" : "progress.more";
+    return REPORTS.of(key, Numbers.oneDecimal(now), Numbers.oneDecimal(last));
   }
 
   private static String placesOf(ErrorType type, List<Essay> earlier) {
@@ -148,10 +149,6 @@ record OwnProgress(
             && !pair.isPractice()
         ? Stream.of(Essay.of(pair, essay))
         : Stream.empty();
-  }
-
-  private static RevisionFindings findings(Essay essay) {
-    return (RevisionFindings) essay.pair().findings();
   }
 
   private static double rate(Essay essay) {

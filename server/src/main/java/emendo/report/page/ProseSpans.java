@@ -1,8 +1,8 @@
 package emendo.report.page;
 
+import emendo.text.Bisection;
 import emendo.text.Prose;
 import emendo.text.Span;
-import java.util.function.IntPredicate;
 
 /** Findings point into the source, and pages show the prose without its markup. */
 final class ProseSpans {
@@ -12,25 +12,11 @@ final class ProseSpans {
   static Span of(Prose prose, Span source) {
     int length = prose.text().length();
     int start =
-        first(
+        Bisection.first(
             length, offset -> prose.toSource(new Span(offset, offset + 1)).end() > source.start());
     int end =
-        first(
+        Bisection.first(
             length, offset -> prose.toSource(new Span(offset, offset + 1)).start() >= source.end());
     return new Span(start, source.isEmpty() ? start : Math.max(start, end));
-  }
-
-  private static int first(int length, IntPredicate reached) {
-    int low = 0;
-    int high = length;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (reached.test(middle)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
   }
 }

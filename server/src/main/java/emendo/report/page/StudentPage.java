@@ -1,8 +1,10 @@
 package emendo.report.page;
 
+import static emendo.text.LearnerText.REPORTS;
+import static emendo.text.LearnerText.REVIEW;
+
 import emendo.correction.explanation.CodeEntry;
 import emendo.report.Names;
-import emendo.report.Numbers;
 import emendo.report.ReviewedPair;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
@@ -63,9 +65,10 @@ public final class StudentPage {
     Prose prose = pair.subject().prose();
     return Templates.fill(
         "student.html",
-        pair.findings() instanceof RevisionFindings revision
-            ? essay(title, prose, revision, OwnProgress.of(pair, others))
-            : answer(title, prose, (AnswerFindings) pair.findings()));
+        pair.findings()
+            .match(
+                draft -> essay(title, prose, draft, OwnProgress.of(pair, others)),
+                answer -> answer(title, prose, answer)));
   }
 
   private static View essay(
@@ -91,9 +94,7 @@ public final class StudentPage {
     String advice =
         findings.count() == 0 || cards.isEmpty()
             ? ""
-            : hasFixes
-                ? "Try to correct each marked place yourself. Then open its note to check."
-                : "Try to correct each marked place yourself.";
+            : hasFixes ? REPORTS.of("advice.with-fixes") : REPORTS.of("advice.essay");
     return new View(
         title,
         summary(findings),
@@ -130,25 +131,28 @@ public final class StudentPage {
 
   private static String summary(RevisionFindings findings) {
     long done = findings.marks().stream().filter(mark -> mark.status() == Mark.Status.DONE).count();
-    List<String> parts = new ArrayList<>(List.of(Numbers.count(findings.words(), "word")));
+    List<String> parts = new ArrayList<>(List.of(REPORTS.of("summary.words", findings.words())));
     if (findings.unrelated()) {
-      return findings.isReplaced() ? "Not the text that was marked" : parts.get(0);
+      return findings.isReplaced() ? REPORTS.of("summary.replaced") : parts.get(0);
     }
     if (findings.count() > 0) {
-      parts.add(Numbers.count(findings.count(), "place") + " to look at");
+      parts.add(REPORTS.of("summary.places", findings.count()));
     } else if (findings.outOfFocus() > 0) {
-      parts.add("nothing of the chosen types");
+      parts.add(REPORTS.of("summary.none-in-focus"));
     } else if (findings.changed() == 0) {
-      parts.add(findings.marks().isEmpty() ? "nothing is marked" : "nothing to correct");
+      parts.add(
+          findings.marks().isEmpty()
+              ? REPORTS.of("summary.unmarked")
+              : REPORTS.of("summary.clean"));
     }
     if (done > 0) {
       parts.add(findings.progress());
     }
     if (findings.changed() > 0) {
-      parts.add(findings.changed() + " to ask your tutor about");
+      parts.add(REPORTS.of("summary.changed", findings.changed()));
     }
     if (findings.outOfFocus() > 0) {
-      parts.add("only some types of error are marked");
+      parts.add(REPORTS.of("summary.focus"));
     }
     return String.join(" · ", parts);
   }
@@ -167,7 +171,8 @@ public final class StudentPage {
           cards.stream().map(Card::span).reduce(ProseSpans.of(prose, task.answer()), Span::union);
       sections.add(
           new Section(
-              (task.number().isEmpty() ? "" : "Question " + task.number() + ". ") + task.prompt(),
+              (task.number().isEmpty() ? "" : REVIEW.of("task", task.number()) + ". ")
+                  + task.prompt(),
               task.skipped(),
               task.score().isFull(),
               task.number().isEmpty() || task.skipped() ? "" : task.score().text(),
@@ -176,11 +181,11 @@ public final class StudentPage {
     }
     String summary =
         findings.score().text()
-            + (number == 0 ? "" : " · " + Numbers.count(number, "question") + " to think about");
+            + (number == 0 ? "" : " · " + REPORTS.of("summary.questions", number));
     return new View(
         title,
         summary,
-        number == 0 ? "" : "Use the questions to make your answer complete.",
+        number == 0 ? "" : REPORTS.of("advice.answer"),
         List.of(),
         "",
         findings.notices(),

@@ -1,5 +1,6 @@
 package emendo.report.page;
 
+import static emendo.text.LearnerText.REPORTS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
@@ -7,13 +8,18 @@ import emendo.report.Inert;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.Map;
 import java.util.Objects;
 
-/** Fills the Mustache templates beside this class. Every value is escaped. */
+/**
+ * Fills the Mustache templates beside this class. Every value is escaped, and a {@code say} section
+ * gives wording.
+ */
 final class Templates {
   private static final Mustache.Compiler COMPILER =
       Mustache.compiler()
@@ -24,7 +30,18 @@ final class Templates {
   private Templates() {}
 
   static String fill(String template, Object view) {
-    return COMPILER.compile(read(template)).execute(view);
+    StringWriter page = new StringWriter();
+    Mustache.Lambda say = (words, out) -> out.write(say(words.execute()));
+    COMPILER.compile(read(template)).execute(view, Map.of("say", say), page);
+    return page.toString();
+  }
+
+  /** A key of the reports' wording, and after a space any value for its slot, already escaped. */
+  private static String say(String keyAndValue) {
+    String[] parts = keyAndValue.split(" ", 2);
+    String text =
+        REPORTS.of(parts[0]).replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+    return parts.length == 1 ? text : text.replace("{0}", parts[1]);
   }
 
   /** What a page's security policy must name for this script, and no other, to run. */

@@ -4,7 +4,6 @@ import emendo.report.Excerpt;
 import emendo.report.Names;
 import emendo.report.Numbers;
 import emendo.review.Mark;
-import emendo.review.RevisionFindings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -123,7 +122,7 @@ record TypeTable(
   }
 
   private static Example example(Made made, int times) {
-    String marked = ((RevisionFindings) made.essay.pair().findings()).marked();
+    String marked = made.essay.findings().marked();
     String replacement = made.mark.replacement();
     return new Example(
         Excerpt.of(marked, made.mark.origin(), REACH),

@@ -1,5 +1,7 @@
 package emendo.report.word;
 
+import static emendo.text.LearnerText.REPORTS;
+
 import emendo.report.Names;
 import emendo.review.AnswerFindings;
 import emendo.review.Findings;
@@ -53,15 +55,17 @@ public final class AnnotatedCopy {
     if (pair.submission() instanceof Submission.HandedBack again) {
       ReturnedWordFile.seal(file, again.marking(), identity, tutors);
     } else if (pair.submission() instanceof Submission.Revision marked
-        && (hidesAnswers(pair) || hasOnlyMarks((RevisionFindings) findings))) {
+        && (hidesAnswers(pair) || hasOnlyMarks(findings))) {
       ReturnedWordFile.seal(file, reviewer.mark(marked, Cancellation.NEVER), identity, tutors);
     }
     return file.save();
   }
 
   /** As in an essay that was marked with codes alone. */
-  private static boolean hasOnlyMarks(RevisionFindings findings) {
-    return findings.corrections().isEmpty() && findings.count() > 0;
+  private static boolean hasOnlyMarks(Findings findings) {
+    return findings instanceof RevisionFindings draft
+        && draft.corrections().isEmpty()
+        && findings.count() > 0;
   }
 
   private static WordPackage annotated(Loaded pair, Findings findings, Identity identity) {
@@ -78,10 +82,10 @@ public final class AnnotatedCopy {
     }
     NewDocument document =
         new NewDocument(
-            "Feedback for "
-                + Names.student(identity.student())
-                + " · "
-                + Names.assignment(identity.assignment()));
+            REPORTS.of(
+                "word.header",
+                Names.student(identity.student()),
+                Names.assignment(identity.assignment())));
     Prose prose = subject.prose();
     List<Markdown.Format> formats =
         subject.source().markdown() ? Markdown.formats(prose.source()) : List.of();
@@ -145,8 +149,8 @@ public final class AnnotatedCopy {
                   Remarks.in(marked, Cancellation.NEVER).blankedOut(),
                   revision.marks())
               : List.of());
-    } else {
-      annotator.add((AnswerFindings) findings);
+    } else if (findings instanceof AnswerFindings answer) {
+      annotator.add(answer);
     }
     return file;
   }

@@ -1,5 +1,7 @@
 package emendo.report.word;
 
+import static emendo.text.LearnerText.REPORTS;
+
 import emendo.report.word.Margin.Remark;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
@@ -48,7 +50,7 @@ final class Annotator {
     silent.forEach(tracker::track);
     String onAll = unsaid(findings.comment(), new Span(0, text.length()));
     if (!onAll.isEmpty()) {
-      comment(Span.at(0), List.of(new Remark(tutor, "On the whole text", onAll)));
+      comment(Span.at(0), List.of(new Remark(tutor, REPORTS.of("word.on-all"), onAll)));
     }
     addNotices(findings.notices());
     for (Mark mark : RevisionFindings.listed(findings.marks())) {
@@ -69,7 +71,8 @@ final class Annotator {
     addNotices(findings.notices());
     for (Gap gap : findings.questions()) {
       comment(
-          gap.span(), List.of(new Remark(Comment.EMENDO, "A question for you", gap.question())));
+          gap.span(),
+          List.of(new Remark(Comment.EMENDO, REPORTS.of("word.question"), gap.question())));
     }
     fields.moveCommentsOut();
   }

@@ -1,5 +1,7 @@
 package emendo.report.word;
 
+import static emendo.text.LearnerText.REPORTS;
+
 import emendo.review.Grade;
 import emendo.workspace.word.MarksLine;
 import emendo.workspace.word.Xml;
@@ -40,7 +42,7 @@ final class Heading {
     Xml.append(look, "jc", "val", "left");
     String id = signer.nextId();
     Xml.append(paragraph, "bookmarkStart", "id", id, "name", MarksLine.BOOKMARK);
-    NewDocument.write(run(paragraph, true), "Your marks");
+    NewDocument.write(run(paragraph, true), REPORTS.of("page.marks"));
     for (Grade grade : grades) {
       Element title = run(paragraph, false);
       Xml.append(title, "br");

@@ -1,5 +1,6 @@
 package emendo.review.closed;
 
+import emendo.text.WordLists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,7 +30,7 @@ record ChoiceKey(Set<String> letters, Map<String, List<String>> options) impleme
     Map<String, List<String>> options = new LinkedHashMap<>();
     for (int i = 0; i < labels.size(); i++) {
       int end = i + 1 < labels.size() ? labels.get(i + 1).start() : prompt.length();
-      options.put(letter(i), Lexicon.words(prompt.substring(labels.get(i).end(), end)));
+      options.put(letter(i), PlainWords.words(prompt.substring(labels.get(i).end(), end)));
     }
     // "a) Leeds b) To work" answers a question in two parts, and chooses nothing.
     boolean chooses = options.isEmpty() ? key.matches("\\(?[a-hA-H][).]?") : labels(key).isEmpty();
@@ -70,7 +71,7 @@ record ChoiceKey(Set<String> letters, Map<String, List<String>> options) impleme
   private static List<MatchResult> labels(String text) {
     List<MatchResult> labels = new ArrayList<>();
     for (MatchResult label : LABEL.matcher(text).results().toList()) {
-      if (Lexicon.words(label.group()).equals(List.of(letter(labels.size())))) {
+      if (PlainWords.words(label.group()).equals(List.of(letter(labels.size())))) {
         labels.add(label);
       }
     }
@@ -83,7 +84,7 @@ record ChoiceKey(Set<String> letters, Map<String, List<String>> options) impleme
 
   /** The options that a text gives, by their words or by their letters. */
   private static Set<String> chosen(String text, Map<String, List<String>> options) {
-    List<String> words = Lexicon.words(text);
+    List<String> words = PlainWords.words(text);
     Set<String> chosen = new TreeSet<>();
     options.forEach(
         (letter, option) -> {
@@ -96,12 +97,12 @@ record ChoiceKey(Set<String> letters, Map<String, List<String>> options) impleme
     }
     List<String> rest =
         words.stream()
-            .filter(word -> !Lexicon.has("frame", word) && !word.matches("and|or"))
+            .filter(word -> !WordLists.has("around_verdict", word) && !word.matches("and|or"))
             .toList();
     if (rest.stream().allMatch(word -> word.matches("[a-h]"))) {
       return new TreeSet<>(rest);
     }
-    Matcher first = LETTER_FIRST.matcher(Lexicon.plain(text));
+    Matcher first = LETTER_FIRST.matcher(PlainWords.plain(text));
     if (first.matches()) {
       return Set.of(first.group(1));
     }
@@ -119,6 +120,6 @@ record ChoiceKey(Set<String> letters, Map<String, List<String>> options) impleme
   }
 
   private static List<String> withoutFrame(List<String> words) {
-    return words.stream().filter(word -> !Lexicon.has("frame", word)).toList();
+    return words.stream().filter(word -> !WordLists.has("around_verdict", word)).toList();
   }
 }

@@ -3,6 +3,7 @@ package emendo.review.closed;
 import emendo.text.BadInputException;
 import emendo.text.Dictionary;
 import emendo.text.Internal;
+import emendo.text.WordLists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -103,13 +104,13 @@ public final class ClosedItem {
   }
 
   public Verdict mark(String answer) {
-    if (answers.stream().map(Lexicon::plain).anyMatch(Lexicon.plain(answer)::equals)) {
+    if (answers.stream().map(PlainWords::plain).anyMatch(PlainWords.plain(answer)::equals)) {
       return Verdict.RIGHT;
     }
-    String words = String.join(" ", Lexicon.words(answer));
+    String words = String.join(" ", PlainWords.words(answer));
     Verdict best =
         keys.stream().map(key -> key.mark(answer)).min(Comparator.naturalOrder()).orElseThrow();
-    if (best != Verdict.RIGHT && (words.isEmpty() || Lexicon.has("no_answer", words))) {
+    if (best != Verdict.RIGHT && (words.isEmpty() || WordLists.has("no_answer", words))) {
       return Verdict.NO_ANSWER;
     }
     boolean hasOpenAlternative = keys.size() < answers.size();
@@ -183,10 +184,10 @@ public final class ClosedItem {
 
   /** Where nothing is asked, a key such as "had worked" can only be there for its form. */
   private static Optional<Key> verbForm(String prompt, String text) {
-    List<String> words = Contractions.expand(Lexicon.words(text));
+    List<String> words = Contractions.expand(PlainWords.words(text));
     boolean verbGroup =
         words.size() > 1
-            && Lexicon.has("auxiliary", words.get(0))
+            && WordLists.has("finite_auxiliaries", words.get(0))
             && words.stream().allMatch(word -> word.equals("not") || isVerb(word));
     if (prompt.contains("?") || !verbGroup) {
       return Optional.empty();
@@ -196,7 +197,7 @@ public final class ClosedItem {
   }
 
   private static boolean isVerb(String word) {
-    return Lexicon.has("auxiliary", word)
+    return WordLists.has("finite_auxiliaries", word)
         || Dictionary.readings(word).stream().anyMatch(reading -> reading.tag().startsWith("VB"));
   }
 
@@ -212,7 +213,7 @@ public final class ClosedItem {
       Verdict verdict = form.mark(answer);
       boolean otherForm =
           GapSentence.sharesLemma(verb, answer)
-              && Contractions.expand(Lexicon.words(answer)).stream()
+              && Contractions.expand(PlainWords.words(answer)).stream()
                   .allMatch(word -> word.equals("not") || isVerb(word));
       return verdict == Verdict.WRONG && !otherForm ? Verdict.UNCLEAR : verdict;
     }

@@ -77,7 +77,7 @@ record GapKey(GapSentence sentence, List<List<String>> accepted) implements Key 
   }
 
   private static List<String> wordsOf(String text) {
-    return Contractions.expand(Lexicon.words(text));
+    return Contractions.expand(PlainWords.words(text));
   }
 
   private static Verdict compare(List<String> given, List<String> key) {
@@ -113,7 +113,7 @@ record GapKey(GapSentence sentence, List<List<String>> accepted) implements Key 
     if (Contractions.standsFor(given, key) || isVariant(given, key) || isVariant(key, given)) {
       return Verdict.RIGHT;
     }
-    return Lexicon.misspells(given, key) ? Verdict.MISSPELT : Verdict.WRONG;
+    return PlainWords.misspells(given, key) ? Verdict.MISSPELT : Verdict.WRONG;
   }
 
   /** "Colour" and "color", "learnt" and "learned". */

@@ -2,6 +2,7 @@ package emendo.review.closed;
 
 import emendo.text.Dictionary;
 import emendo.text.Spelling;
+import emendo.text.WordLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,17 +48,17 @@ record GapSentence(List<List<String>> around, boolean cued) {
             .replaceAll(cue -> cueIsGap && sharesLemma(cue.group(), key) ? "__" : " ");
     List<List<String>> around = new ArrayList<>();
     for (String stretch : GAP.split(lined, -1)) {
-      around.add(Contractions.expand(Lexicon.words(stretch)));
+      around.add(Contractions.expand(PlainWords.words(stretch)));
     }
     return around.size() < 2 ? Optional.empty() : Optional.of(new GapSentence(around, cued));
   }
 
   static boolean addsOnlyGrammar(String key, String sentence) {
-    return Contractions.expand(Lexicon.words(key)).stream()
+    return Contractions.expand(PlainWords.words(key)).stream()
         .allMatch(
             word ->
-                Lexicon.has("auxiliary", word)
-                    || Lexicon.has("grammar", word)
+                WordLists.has("finite_auxiliaries", word)
+                    || WordLists.has("around_word_form", word)
                     || sharesLemma(word, sentence));
   }
 
@@ -67,7 +68,7 @@ record GapSentence(List<List<String>> around, boolean cued) {
   }
 
   private static List<String> lemmas(String text) {
-    return Lexicon.words(text).stream()
+    return PlainWords.words(text).stream()
         .flatMap(word -> Dictionary.readings(word).stream())
         .map(Dictionary.Reading::lemma)
         .toList();
@@ -82,7 +83,7 @@ record GapSentence(List<List<String>> around, boolean cued) {
     List<String> before = around.get(gaps() - 1);
     return around.get(gaps()).isEmpty()
         && !before.isEmpty()
-        && Lexicon.has("conjunction", before.get(before.size() - 1));
+        && WordLists.has("before_clause_gap", before.get(before.size() - 1));
   }
 
   /**

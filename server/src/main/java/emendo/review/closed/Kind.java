@@ -21,7 +21,7 @@ public enum Kind {
 
   /** Reads what a tutor wrote after "Mark as:". */
   public static Kind named(String name) {
-    return switch (String.join(" ", Lexicon.words(name)).replace(" or ", " ")) {
+    return switch (String.join(" ", PlainWords.words(name)).replace(" or ", " ")) {
       case "open" -> OPEN;
       case "choice", "multiple choice" -> CHOICE;
       case "true false", "true false not given", "t f", "t f ng" -> TRUE_FALSE;

@@ -2,6 +2,7 @@ package emendo.review.closed;
 
 import static emendo.review.closed.Quantity.same;
 
+import emendo.text.WordLists;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,7 +25,7 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
    * has {@code stated} the kind, any key with one number will do.
    */
   static Optional<Key> of(String prompt, String text, boolean stated) {
-    if (Lexicon.words(text).size() > 2 * LONGEST_ANSWER) {
+    if (PlainWords.words(text).size() > 2 * LONGEST_ANSWER) {
       return Optional.empty();
     }
     Quantities read = new Quantities(text);
@@ -34,7 +35,8 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
     Quantity key = read.all().get(0);
     boolean bare =
         read.otherWords().stream()
-            .allMatch(word -> Lexicon.has("around_number", word) || Lexicon.has("roughly", word));
+            .allMatch(
+                word -> WordLists.has("around_number", word) || WordLists.has("roughly", word));
     // "Two fishermen" may answer "Who?", and then the number is not the point.
     boolean counted = key.noun().isEmpty() || prompt.isEmpty() || COUNTS.matcher(prompt).find();
     if (!stated && (!bare || !counted || TIME_OF_DAY.matcher(prompt).find())) {
@@ -74,13 +76,13 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
                 .filter(each -> inPrompt.stream().noneMatch(each::sameAs))
                 .distinct()
                 .toList();
-    List<String> asked = Lexicon.words(prompt);
+    List<String> asked = PlainWords.words(prompt);
     if (given.size() != 1
         || read.otherWords().size() > LONGEST_ANSWER
         || read.otherWords().stream()
             .anyMatch(
                 word ->
-                    Lexicon.has("doubt", word)
+                    WordLists.has("changes_number", word)
                         && !(asked.contains(word) && !word.matches("not?|never|.*n't|or|than")))) {
       return Verdict.UNCLEAR;
     }
@@ -119,7 +121,7 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
     boolean sameThing =
         key.noun().isEmpty()
             || singular(key.noun()).equals(singular(given.noun()))
-            || Lexicon.words(prompt).contains(key.noun())
+            || PlainWords.words(prompt).contains(key.noun())
             || (!prompt.isEmpty() && given.noun().isEmpty() && given.unit().isNone());
     return sameThing ? verdict : Verdict.UNCLEAR;
   }
@@ -141,7 +143,7 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
       return Verdict.UNCLEAR;
     }
     if (same(given.value(), -key.value())) {
-      return read.otherWords().stream().anyMatch(word -> Lexicon.has("fall", word))
+      return read.otherWords().stream().anyMatch(word -> WordLists.has("falling", word))
           ? Verdict.UNCLEAR
           : Verdict.WRONG_SIGN;
     }
@@ -149,7 +151,7 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
   }
 
   private static boolean isRough(Quantities read) {
-    return read.otherWords().stream().anyMatch(word -> Lexicon.has("roughly", word));
+    return read.otherWords().stream().anyMatch(word -> WordLists.has("roughly", word));
   }
 
   private static String singular(String noun) {

@@ -1,5 +1,6 @@
 package emendo.review.closed;
 
+import emendo.text.WordLists;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +12,8 @@ import java.util.stream.Stream;
 /** Reads one number without its sign: "2,000", "two and a half", "nineteen ninety". */
 final class Numerals {
   private static final Map<String, Integer> COUNTS = counts();
-  private static final Map<String, String> SCALES = Lexicon.table("scale.");
-  private static final Map<String, String> FRACTIONS = Lexicon.table("fraction.");
+  private static final Map<String, String> SCALES = WordLists.table("scale.");
+  private static final Map<String, String> FRACTIONS = WordLists.table("fraction.");
   private static final String GROUPED = "[1-9]\\d{0,2}+(?:[, ]\\d{3})++(?:\\.\\d++)?";
   private static final String GROUPED_BY_STOPS =
       "[1-9]\\d{0,2}+(?:(?:\\.\\d{3}){2,}+|\\.\\d{3}(?=,))(?:,\\d++)?";
@@ -147,10 +148,11 @@ final class Numerals {
 
   private static Map<String, Integer> counts() {
     Map<String, Integer> counts = new HashMap<>();
-    Lexicon.list("count").forEach(word -> counts.put(word, Lexicon.list("count").indexOf(word)));
-    Lexicon.list("tens")
-        .forEach(word -> counts.put(word, 20 + 10 * Lexicon.list("tens").indexOf(word)));
-    Lexicon.table("number.").forEach((word, value) -> counts.put(word, Integer.valueOf(value)));
+    WordLists.list("zero_to_nineteen")
+        .forEach(word -> counts.put(word, WordLists.list("zero_to_nineteen").indexOf(word)));
+    WordLists.list("tens")
+        .forEach(word -> counts.put(word, 20 + 10 * WordLists.list("tens").indexOf(word)));
+    WordLists.table("number.").forEach((word, value) -> counts.put(word, Integer.valueOf(value)));
     return counts;
   }
 }

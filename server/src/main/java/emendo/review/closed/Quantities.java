@@ -1,5 +1,6 @@
 package emendo.review.closed;
 
+import emendo.text.WordLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,10 +44,10 @@ final class Quantities {
             .replaceAll("(?<=\\d)(?=[²³])", "^")
             .replace('º', '°');
     words =
-        WORD.matcher(Lexicon.plain(spaced).replace('⁄', '/'))
+        WORD.matcher(PlainWords.plain(spaced).replace('⁄', '/'))
             .results()
             .map(MatchResult::group)
-            .map(word -> Unit.named(word).isPresent() ? word : Lexicon.respell(word, KNOWN))
+            .map(word -> Unit.named(word).isPresent() ? word : PlainWords.respell(word, KNOWN))
             .toList();
     while (at < words.size()) {
       int start = at;
@@ -130,8 +131,8 @@ final class Quantities {
     boolean hasNoun =
         unit.isNone()
             && word(0).matches("\\p{L}.*")
-            && Stream.of("around_number", "doubt", "below_zero", "roughly")
-                .noneMatch(list -> Lexicon.has(list, word(0)))
+            && Stream.of("around_number", "changes_number", "below_zero", "roughly")
+                .noneMatch(list -> WordLists.has(list, word(0)))
             && new Numerals(words, at).read().isEmpty();
     return Optional.of(new Quantity(value, other, unit, hasNoun ? words.get(at++) : ""));
   }
@@ -168,7 +169,7 @@ final class Quantities {
 
   private boolean take(String list) {
     for (int length = LONGEST_PHRASE; length > 0; length--) {
-      if (Lexicon.has(list, phrase(length))) {
+      if (WordLists.has(list, phrase(length))) {
         at += length;
         return true;
       }

@@ -1,5 +1,6 @@
 package emendo.review.closed;
 
+import emendo.text.WordLists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -22,11 +23,11 @@ enum Truth {
   /** The stretches of a text between its breaks, each as its words. */
   static List<List<String>> clauses(String text) {
     return BREAK
-        .splitAsStream(Lexicon.plain(text))
+        .splitAsStream(PlainWords.plain(text))
         .map(
             clause ->
-                Lexicon.words(clause).stream()
-                    .map(word -> Lexicon.respell(word, LONG_WORDS))
+                PlainWords.words(clause).stream()
+                    .map(word -> PlainWords.respell(word, LONG_WORDS))
                     .toList())
         .filter(words -> !words.isEmpty())
         .toList();
@@ -39,7 +40,7 @@ enum Truth {
       if (named.isPresent()) {
         return named;
       }
-      if (!Lexicon.has("frame", clause.get(from))) {
+      if (!WordLists.has("around_verdict", clause.get(from))) {
         break;
       }
     }
@@ -53,8 +54,8 @@ enum Truth {
     List<String> words = Contractions.expand(clause);
     boolean negative = words.size() == 3 && words.get(2).equals("not");
     return (words.size() == 2 || negative)
-            && Lexicon.has("pronoun", words.get(0))
-            && (Lexicon.has("auxiliary", words.get(1)) || words.get(1).startsWith("'"))
+            && WordLists.has("short_answer_subjects", words.get(0))
+            && (WordLists.has("finite_auxiliaries", words.get(1)) || words.get(1).startsWith("'"))
         ? Optional.of(negative ? NO : YES)
         : Optional.empty();
   }
@@ -62,7 +63,7 @@ enum Truth {
   private static Optional<Truth> named(List<String> words) {
     String phrase = String.join(" ", words);
     return Arrays.stream(values())
-        .filter(truth -> Lexicon.has("truth." + truth.name().toLowerCase(Locale.ROOT), phrase))
+        .filter(truth -> WordLists.has("truth." + truth.name().toLowerCase(Locale.ROOT), phrase))
         .findFirst();
   }
 }

@@ -1,5 +1,6 @@
 package emendo.review.closed;
 
+import emendo.text.WordLists;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -21,7 +22,7 @@ record TruthKey(Kind kind, Truth truth, boolean withReason) implements Key {
     }
     List<String> first = clauses.get(0);
     boolean yesNo = first.get(0).matches("yes|y|no|n") && !first.contains("g");
-    if (!yesNo && !Lexicon.has("truth.keys", String.join(" ", first))) {
+    if (!yesNo && !WordLists.has("truth.keys", String.join(" ", first))) {
       return Optional.empty();
     }
     return Truth.of(first)
@@ -69,7 +70,7 @@ record TruthKey(Kind kind, Truth truth, boolean withReason) implements Key {
         words.get(0).matches("true|false|t|f|ng|yes")
             || (words.get(0).equals("no")
                 && words.size() > 1
-                && Lexicon.has("pronoun", words.get(1)));
+                && WordLists.has("short_answer_subjects", words.get(1)));
     return verdict ? Truth.of(words.subList(0, 1)).stream().toList() : List.of();
   }
 }

@@ -1,5 +1,6 @@
 package emendo.review.closed;
 
+import emendo.text.WordLists;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -10,7 +11,7 @@ record Unit(String dimension, double size) {
   static final Unit PERCENT = new Unit("percent", 1);
   static final Unit DEGREE = new Unit("degree", 1);
 
-  private static final Map<String, String> BY_NAME = Lexicon.table("unit.");
+  private static final Map<String, String> BY_NAME = WordLists.table("unit.");
   private static final Set<String> TEMPERATURES = Set.of("celsius", "fahrenheit");
 
   static Set<String> names() {

@@ -1,5 +1,6 @@
 package emendo.workspace.markdown;
 
+import emendo.text.Bisection;
 import emendo.text.Edit;
 import emendo.text.Prose;
 import emendo.text.Span;
@@ -107,17 +108,7 @@ record MarkdownProse(
 
   /** The segment that holds a character of the text; past the end, the last segment. */
   int indexAt(int offset) {
-    int low = 0;
-    int high = segments.size() - 1;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (segments.get(middle).text().end() > offset) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return Bisection.first(segments.size() - 1, i -> segments.get(i).text().end() > offset);
   }
 
   private int startOf(int character) {

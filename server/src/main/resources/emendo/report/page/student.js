@@ -96,7 +96,7 @@ function count() {
   const checkable = forms.filter((form) => form.dataset.digest);
   const right = checkable.filter((form) => form.dataset.verdict === "right");
   tally.firstChild.textContent = checkable.length
-    ? says.count.replace("%1", right.length).replace("%2", checkable.length)
+    ? says.count.replace("{0}", right.length).replace("{1}", checkable.length)
     : "";
   tally.hidden = Object.keys(attempts).length === 0;
 }

@@ -2,44 +2,21 @@ package emendo.review.closed;
 
 import emendo.text.Dictionary;
 import emendo.text.Spelling;
+import emendo.text.WordLists;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.ResourceBundle;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** The lists of {@code words.properties}, and the form in which texts are held against them. */
-final class Lexicon {
-  private static final ResourceBundle LISTS =
-      ResourceBundle.getBundle("emendo.review.closed.words", Locale.ROOT);
-  private static final Map<String, List<String>> READ = new ConcurrentHashMap<>();
+/** The form in which keys and answers are compared, and held against {@link WordLists}. */
+final class PlainWords {
+
   private static final Pattern WORD =
       Pattern.compile("[\\p{L}\\p{N}]++(?:'\\p{L}++){0,2}+|(?<!\\S)'(?:d|s|ll|ve|re|m)\\b|[✓✔✗✘]");
 
-  private Lexicon() {}
-
-  static List<String> list(String name) {
-    return READ.computeIfAbsent(name, key -> List.of(LISTS.getString(key).split(",\\s*")));
-  }
-
-  static boolean has(String name, String phrase) {
-    return list(name).contains(phrase);
-  }
-
-  /** Each phrase of the lists whose names start so, with the rest of its list's name. */
-  static Map<String, String> table(String prefix) {
-    Map<String, String> table = new TreeMap<>();
-    LISTS.keySet().stream()
-        .filter(name -> name.startsWith(prefix))
-        .forEach(
-            name -> list(name).forEach(each -> table.put(each, name.substring(prefix.length()))));
-    return table;
-  }
+  private PlainWords() {}
 
   /** In lower case, with one kind of apostrophe, dash and digit. */
   static String plain(String text) {
