@@ -57,6 +57,21 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
+  @Test
+  void theServersPartsUseOnlyThoseBelowThem() {
+    List<String> downwards = List.of("command", "schedule", "view", "result", "protocol", "thread");
+    for (int part = 1; part < downwards.size(); part++) {
+      noClasses()
+          .that()
+          .resideInAPackage("emendo.lsp." + downwards.get(part))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(
+              downwards.stream().limit(part).map("emendo.lsp."::concat).toArray(String[]::new))
+          .check(PRODUCT);
+    }
+  }
+
   /**
    * A pipeline's top package holds both its door, which uses the stages, and the values that they
    * share, so those count as two. Deprecated classes only keep released names alive.
@@ -67,6 +82,7 @@ class ArchitectureTest {
       textBlock =
           """
           emendo.correction | Change Comparison Correction
+          emendo.lsp        | EmendoClient
           emendo.question   | Assessment Dialogue Exercise Point Question
           """)
   void stagesFormNoCycle(String pipeline, String values) {

@@ -1,5 +1,14 @@
 package emendo.lsp;
 
+import emendo.lsp.protocol.Buffer;
+import emendo.lsp.protocol.DocumentId;
+import emendo.lsp.protocol.Editor;
+import emendo.lsp.protocol.Markup;
+import emendo.lsp.schedule.ServerState;
+import emendo.lsp.thread.Loop;
+import emendo.lsp.view.Actions;
+import emendo.lsp.view.Annotation;
+import emendo.lsp.view.View;
 import emendo.text.Span;
 import java.util.Comparator;
 import java.util.List;
@@ -34,14 +43,14 @@ import org.jspecify.annotations.Nullable;
 /** The protocol's messages about one document. */
 final class DocumentService implements TextDocumentService {
   private final Loop loop;
-  private final Desk desk;
+  private final ServerState state;
   private final Editor editor;
   private final Executor replies =
       Executors.newSingleThreadExecutor(Loop.daemons("emendo-replies"));
 
-  DocumentService(Loop loop, Desk desk, Editor editor) {
+  DocumentService(Loop loop, ServerState state, Editor editor) {
     this.loop = loop;
-    this.desk = desk;
+    this.state = state;
     this.editor = editor;
   }
 
@@ -50,7 +59,7 @@ final class DocumentService implements TextDocumentService {
     TextDocumentItem item = params.getTextDocument();
     loop.execute(
         () ->
-            desk.open(
+            state.open(
                 DocumentId.of(item.getUri()),
                 new Buffer(
                     item.getUri(),
@@ -64,7 +73,7 @@ final class DocumentService implements TextDocumentService {
     VersionedTextDocumentIdentifier document = params.getTextDocument();
     loop.execute(
         () ->
-            desk.change(
+            state.change(
                 idOf(document),
                 buffer ->
                     buffer.edited(
@@ -74,7 +83,7 @@ final class DocumentService implements TextDocumentService {
 
   @Override
   public void didClose(DidCloseTextDocumentParams params) {
-    loop.execute(() -> desk.close(idOf(params.getTextDocument())));
+    loop.execute(() -> state.close(idOf(params.getTextDocument())));
   }
 
   @Override
@@ -82,7 +91,7 @@ final class DocumentService implements TextDocumentService {
     loop.execute(
         () ->
             Optional.ofNullable(idOf(params.getTextDocument()).path())
-                .ifPresent(path -> desk.fileChanged(path, false)));
+                .ifPresent(path -> state.fileChanged(path, false)));
   }
 
   @Override
@@ -158,7 +167,7 @@ final class DocumentService implements TextDocumentService {
     DocumentId id = idOf(document);
     return reply(
         () -> {
-          Optional<Integer> asked = desk.buffers().get(id).map(Buffer::version);
+          Optional<Integer> asked = state.buffers().get(id).map(Buffer::version);
           return view(id, false)
               .thenApply(
                   found -> found.filter(view -> asked.equals(Optional.of(view.page().version()))));
@@ -170,13 +179,14 @@ final class DocumentService implements TextDocumentService {
    * Corrections are quick, so a request waits for fresh ones. Questions are answered as they stand.
    */
   private CompletableFuture<Optional<View>> view(DocumentId id, boolean patient) {
-    return desk.whenLinked(id)
+    return state
+        .whenLinked(id)
         .thenCompose(
-            standing ->
-                patient || !standing.asksQuestions()
-                    ? desk.whenSettled(id)
-                    : CompletableFuture.completedFuture(standing))
-        .thenApply(standing -> desk.view(id));
+            reviewState ->
+                patient || !reviewState.asksQuestions()
+                    ? state.whenSettled(id)
+                    : CompletableFuture.completedFuture(reviewState))
+        .thenApply(reviewState -> state.view(id));
   }
 
   /** Every step is a stage of one future, so whatever fails becomes the request's reply. */

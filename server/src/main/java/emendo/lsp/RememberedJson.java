@@ -6,6 +6,7 @@ import com.google.gson.TypeAdapterFactory;
 import com.google.gson.reflect.TypeToken;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import emendo.lsp.protocol.Status;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.Map;

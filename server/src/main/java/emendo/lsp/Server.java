@@ -1,5 +1,16 @@
 package emendo.lsp;
 
+import emendo.lsp.command.CommandRunner;
+import emendo.lsp.protocol.Abilities;
+import emendo.lsp.protocol.Commands;
+import emendo.lsp.protocol.Editor;
+import emendo.lsp.result.Link;
+import emendo.lsp.schedule.Downloads;
+import emendo.lsp.schedule.ReviewScheduler;
+import emendo.lsp.schedule.ServerState;
+import emendo.lsp.thread.CommandQueue;
+import emendo.lsp.thread.Loop;
+import emendo.lsp.view.Actions;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -39,23 +50,23 @@ public final class Server implements LanguageServer {
   private final Loop loop = new Loop();
   private final CommandQueue commands = new CommandQueue();
   private final Editor editor = new Editor(client::join, commands);
-  private final Desk desk;
+  private final ServerState state;
   private final DocumentService documents;
   private final WorkspaceEvents workspace;
   private volatile boolean shutDown;
 
   private Server() {
     Downloads downloads = new Downloads(editor, this::askAgain);
-    Analyst analyst = new Analyst(editor, loop, downloads);
-    analyst.warmUp();
-    desk = new Desk(loop, analyst, editor);
-    documents = new DocumentService(loop, desk, editor);
+    ReviewScheduler scheduler = new ReviewScheduler(editor, loop, downloads);
+    scheduler.warmUp();
+    state = new ServerState(loop, scheduler, editor);
+    documents = new DocumentService(loop, state, editor);
     workspace =
         new WorkspaceEvents(
             loop,
-            desk,
+            state,
             editor,
-            new CommandRunner(loop, desk, commands, editor, downloads, analyst.reviewer()));
+            new CommandRunner(loop, state, commands, editor, downloads, scheduler.reviewer()));
   }
 
   /** Serves until the editor says to exit, closes the pipe or dies, and gives the exit status. */
@@ -103,7 +114,7 @@ public final class Server implements LanguageServer {
         new ExecuteCommandOptions(
             Arrays.stream(Commands.values()).map(command -> command.id).toList()));
     WorkspaceServerCapabilities files = new WorkspaceServerCapabilities();
-    files.setFileOperations(Renames.capabilities());
+    files.setFileOperations(FileRenames.capabilities());
     capabilities.setWorkspace(files);
     return CompletableFuture.completedFuture(
         new InitializeResult(
@@ -144,7 +155,7 @@ public final class Server implements LanguageServer {
   }
 
   private void askAgain() {
-    loop.execute(() -> desk.redo(Link::asksQuestions));
+    loop.execute(() -> state.redo(Link::asksQuestions));
   }
 
   /**

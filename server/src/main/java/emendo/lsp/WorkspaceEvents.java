@@ -3,6 +3,15 @@ package emendo.lsp;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import emendo.io.WriteFailedException;
+import emendo.lsp.command.CommandRunner;
+import emendo.lsp.protocol.Arguments;
+import emendo.lsp.protocol.DocumentId;
+import emendo.lsp.protocol.Editor;
+import emendo.lsp.protocol.EditorSettings;
+import emendo.lsp.protocol.Markup;
+import emendo.lsp.result.Link;
+import emendo.lsp.schedule.ServerState;
+import emendo.lsp.thread.Loop;
 import emendo.text.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,14 +36,14 @@ import org.jspecify.annotations.Nullable;
 /** The protocol's messages about settings, files and commands. */
 final class WorkspaceEvents implements WorkspaceService {
   private final Loop loop;
-  private final Desk desk;
+  private final ServerState state;
   private final Editor editor;
   private final CommandRunner commands;
   private Path root = Path.of("").toAbsolutePath();
 
-  WorkspaceEvents(Loop loop, Desk desk, Editor editor, CommandRunner commands) {
+  WorkspaceEvents(Loop loop, ServerState state, Editor editor, CommandRunner commands) {
     this.loop = loop;
-    this.desk = desk;
+    this.state = state;
     this.editor = editor;
     this.commands = commands;
   }
@@ -46,11 +55,11 @@ final class WorkspaceEvents implements WorkspaceService {
         .findFirst()
         .map(uri -> DocumentId.of(uri).path())
         .ifPresent(folder -> root = folder);
-    loop.execute(() -> desk.suggestions().setRoot(root));
+    loop.execute(() -> state.suggestions().setRoot(root));
     configure(params.getInitializationOptions());
     if (params.getInitializationOptions() instanceof JsonObject options
         && options.get("pairs") instanceof JsonArray pairs) {
-      pairs.forEach(pair -> loop.execute(() -> desk.pair(Link.chosen(Arguments.read(pair)))));
+      pairs.forEach(pair -> loop.execute(() -> state.pair(Link.chosen(Arguments.read(pair)))));
     }
   }
 
@@ -65,7 +74,7 @@ final class WorkspaceEvents implements WorkspaceService {
       Path path = DocumentId.of(change.getUri()).path();
       if (path != null) {
         boolean isFolder = Files.isDirectory(path);
-        loop.execute(() -> desk.fileChanged(path, isFolder));
+        loop.execute(() -> state.fileChanged(path, isFolder));
       }
     }
   }
@@ -76,7 +85,7 @@ final class WorkspaceEvents implements WorkspaceService {
   public void didRenameFiles(RenameFilesParams params) {
     commands
         .queue()
-        .submit(() -> params.getFiles().forEach(rename -> Renames.follow(rename, editor)))
+        .submit(() -> params.getFiles().forEach(rename -> FileRenames.follow(rename, editor)))
         .whenComplete(
             (done, failure) -> {
               if (failure != null) {
@@ -122,7 +131,7 @@ final class WorkspaceEvents implements WorkspaceService {
         .ifPresent(
             settings -> {
               settings.mistakes().forEach(mistake -> editor.tell(MessageType.Warning, mistake));
-              loop.execute(() -> desk.configure(settings));
+              loop.execute(() -> state.configure(settings));
             });
   }
 }

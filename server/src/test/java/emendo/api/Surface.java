@@ -41,7 +41,7 @@ public final class Surface {
     for (Object setting : (List<?>) field(Setting.class, "ALL", null)) {
       surface.lines.add("setting " + ((Setting<?>) setting).key());
     }
-    Class<?> commands = Class.forName("emendo.lsp.Commands");
+    Class<?> commands = Class.forName("emendo.lsp.protocol.Commands");
     for (Object command : commands.getEnumConstants()) {
       surface.lines.add("lsp " + field(commands, "id", command));
     }

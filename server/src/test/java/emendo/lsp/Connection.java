@@ -9,6 +9,7 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import emendo.lsp.thread.Loop;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import emendo.lsp.protocol.Ranges;
 import emendo.text.LineIndex;
 import emendo.text.Span;
 import java.io.IOException;

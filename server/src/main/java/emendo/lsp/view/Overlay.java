@@ -1,0 +1,19 @@
+package emendo.lsp.view;
+
+import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.Status;
+
+/** A view that adds to another, and keeps that one's text and state. */
+interface Overlay extends View {
+  View base();
+
+  @Override
+  default Page page() {
+    return base().page();
+  }
+
+  @Override
+  default Status.State state() {
+    return base().state();
+  }
+}

@@ -1,0 +1,38 @@
+package emendo.lsp.view;
+
+import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.Status;
+import emendo.lsp.protocol.User;
+import org.jspecify.annotations.Nullable;
+
+/** What the views of a draft, a revision, an answer and a reference have in common. */
+abstract class ReviewedView implements View {
+  /**
+   * What a view knows beside its findings.
+   *
+   * @param partner the other document's URI, as in {@link Headline}
+   */
+  record Context(Page page, Status.State state, @Nullable String partner, User user) {}
+
+  final Page page;
+  final Status.State state;
+  final @Nullable String partner;
+  final User user;
+
+  ReviewedView(Context context) {
+    page = context.page();
+    state = context.state();
+    partner = context.partner();
+    user = context.user();
+  }
+
+  @Override
+  public final Page page() {
+    return page;
+  }
+
+  @Override
+  public final Status.State state() {
+    return state;
+  }
+}
