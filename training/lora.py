@@ -38,7 +38,6 @@ def options(description: str | None, base: str, epochs: int, rate: float, rank: 
     parser.add_argument("--rank", type=int, default=rank)
     parser.add_argument("--layers", help="a pattern for the names of the layers to adapt")
     parser.add_argument("--resume", type=Path, help="an adapter to go on from")
-    parser.add_argument("--plain", action="store_true", help="for the writer: plain questions only")
     parser.add_argument("--batch", type=int, default=64)
     parser.add_argument("--steps", type=int, help="stop after so many batches")
     parser.add_argument("--seconds", type=float, default=math.inf, help="end sooner if need be")

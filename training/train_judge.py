@@ -11,9 +11,11 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from transformers import AutoModelForSequenceClassification
 
 import checker_data
+import corpus_labels
 import exercises
 import judge_data
 import lora
+from exercises import Exercise
 from judge_data import TAGS, Example
 
 MOST_TOKENS = 384
@@ -96,25 +98,29 @@ def span_loss(batch: list[Example], tokens: Tokens, logits: Any) -> Any:
     )
 
 
-def mixture(written: list[exercises.Exercise], data: Path, random: Random) -> list[Example]:
-    """One round of examples: so many of each kind, drawn afresh."""
+def mixture(
+    written: list[Exercise], labelled: list[Exercise], data: Path, random: Random
+) -> list[Example]:
+    """One round of examples: at most so many of each kind, drawn afresh."""
     kinds: list[tuple[int, Iterable[Example]]] = [
-        (4000, judge_data.from_authors(written, random)),
-        (500, judge_data.from_references(written, random)),
-        (60, judge_data.long_examples(written, random)),
-        (900, (example for each in written for example in judge_data.cuts(each))),
-        (1400, checker_data.from_exercises(written, random)),
-        (800, judge_data.from_graders(data, "scientsbank.train.jsonl")),
-        (700, judge_data.from_graders(data, "beetle.train.jsonl")),
-        (450, judge_data.from_stories(data, random, 400)),
-        (300, judge_data.from_learners(data, random, 400)),
-        (150, judge_data.from_captions(data, random, 400)),
+        (12000, judge_data.from_authors(written, random)),
+        (4200, judge_data.from_authors(labelled, random)),
+        (1400, judge_data.from_references(written, random)),
+        (200, judge_data.long_examples(written, random)),
+        (2000, (example for each in written for example in judge_data.cuts(each))),
+        (4000, checker_data.from_exercises(written, random)),
+        (1800, judge_data.from_graders(data, "scientsbank.train.jsonl")),
+        (1100, judge_data.from_graders(data, "beetle.train.jsonl")),
+        (700, judge_data.from_stories(data, random, 400)),
+        (800, judge_data.from_learners(data, random, 600)),
+        (600, judge_data.from_captions(data, random, 600)),
     ]
-    return [each for count, examples in kinds for each in random.sample(list(examples), count)]
+    pools = [(count, list(examples)) for count, examples in kinds]
+    return [each for count, pool in pools for each in random.sample(pool, min(count, len(pool)))]
 
 
 def main() -> tuple[Any, Any]:
-    chosen = lora.options(__doc__, "cross-encoder/nli-deberta-v3-base", 4, 6e-4, 16)
+    chosen = lora.options(__doc__, "cross-encoder/nli-deberta-v3-base", 3, 6e-4, 16)
     tokenizer = lora.tokenizer_of(chosen)
     model = AutoModelForSequenceClassification.from_pretrained(chosen.weights or chosen.base)
     lora.add(model, chosen.layers or ".layer.", chosen.rank)
@@ -132,12 +138,13 @@ def main() -> tuple[Any, Any]:
         return (tagging + entailment / 2) / len(batch)
 
     random = Random(lora.SEED)
-    written = [
-        each for each in exercises.written() if exercises.bucket(each.reference) >= chosen.hold_out
-    ]
+    written, labelled = (
+        [each for each in source if exercises.bucket(each.reference) >= chosen.hold_out]
+        for source in (exercises.written(), corpus_labels.every(chosen.data))
+    )
     steps = []
     for _ in range(chosen.epochs):
-        examples = mixture(written, chosen.data, random)
+        examples = mixture(written, labelled, chosen.data, random)
         steps += lora.batches(examples, lambda each: len("".join(each.texts)), chosen.batch, random)
     lora.train(model, steps, loss_of, chosen)
     lora.save(model, "judge", chosen, tags=",".join(TAGS))

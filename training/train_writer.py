@@ -5,16 +5,17 @@ from typing import Any
 
 from transformers import AutoModelForSeq2SeqLM
 
+import corpus_labels
 import exercises
 import lora
 import writer_data
 
 MOST_TOKENS = 320
-PUBLIC_QUESTIONS = 500
+PUBLIC_QUESTIONS = 1200
 
 
 def main() -> tuple[Any, Any]:
-    chosen = lora.options(__doc__, "google/flan-t5-base", 5, 1.5e-3, 12)
+    chosen = lora.options(__doc__, "google/flan-t5-base", 6, 1.5e-3, 16)
     tokenizer = lora.tokenizer_of(chosen)
     model = AutoModelForSeq2SeqLM.from_pretrained(chosen.weights or chosen.base, dropout_rate=0.05)
     lora.add(model, chosen.layers or ".block.", chosen.rank)
@@ -39,16 +40,17 @@ def main() -> tuple[Any, Any]:
     random = Random(lora.SEED)
     written = [
         each
-        for each in [*exercises.written(), *exercises.gap_questions()]
+        for each in [
+            *exercises.written(),
+            *exercises.gap_questions(),
+            *corpus_labels.every(chosen.data),
+        ]
         if exercises.bucket(each.reference) >= chosen.hold_out
     ]
     steps = []
     for _ in range(chosen.epochs):
-        if chosen.plain:
-            examples = list(writer_data.plain_questions(written, random))
-            examples += writer_data.from_public_data(chosen.data, random, PUBLIC_QUESTIONS)
-        else:
-            examples = list(writer_data.from_exercises(written, random))
+        examples = list(writer_data.from_exercises(written, random))
+        examples += writer_data.from_public_data(chosen.data, random, PUBLIC_QUESTIONS)
         steps += lora.batches(examples, lambda each: len(each[0]), chosen.batch, random)
     lora.train(model, steps, loss_of, chosen)
     lora.save(model, "writer", chosen)

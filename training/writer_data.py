@@ -7,7 +7,7 @@ from random import Random
 
 import inputs
 import public_data
-from exercises import OFF_TOPIC, Answer, Exercise, unmark
+from exercises import INCOMPLETE, OFF_TOPIC, Answer, Exercise, unmark
 from slips import add_slips, restyle
 
 Example = tuple[str, str]
@@ -15,7 +15,11 @@ Example = tuple[str, str]
 ASKING = """what which where when whose does were have will would should could they them their else
 other another second besides after before while during happen kind type many much long exactly
 colour look wearing doing reason thing person people feel about from with into that this there then
-next also make want need part place time result problem apart writer because"""
+next also make want need part place time result problem apart writer because made like give
+compare must find first done object being come tell wrong once change used size food animal going
+might material show know drink become building work order instead having cause name take hold good
+often goes shape call react creature state clothes text these between each different evidence rule
+only help gave came took said felt been both mean rest until next think number else"""
 FOR_MORE = re.compile(r"\b(else|other|another|second|besides|after|apart)\b")
 
 
@@ -30,43 +34,32 @@ def about(exercise: Exercise, answer: Answer, random: Random) -> str:
     return inputs.situation(exercise.prompt, exercise.reference, answer.gaps[0], text, wrong)
 
 
+def stems(text: str) -> set[str]:
+    return {word[:4] for word in public_data.words(text)}
+
+
+def share(exercise: Exercise, answer: Answer, question: str) -> float:
+    """How often a question is taught.
+
+    A model that is taught to bring in words of its own also learns to invent facts. A student who
+    has a part is never just asked the set question again.
+    """
+    own = stems(question) - stems(ASKING)
+    again = question.split()[:1] == exercise.prompt.split()[:1] and own <= stems(exercise.prompt)
+    if again and answer.label == INCOMPLETE and not FOR_MORE.search(question):
+        return 0.2
+    brought_in = own - stems(f"{exercise.prompt} {exercise.reference} {answer.text}")
+    return {0: 1.0, 1: 0.3}.get(len(brought_in), 0.0)
+
+
 def from_exercises(exercises: list[Exercise], random: Random) -> Iterator[Example]:
     for exercise in exercises:
         for answer in exercise.answers:
             # A student takes "really" for a reproach.
             question = answer.question.replace(" really", "")
-            if question:
+            if question and random.random() < share(exercise, answer, question):
                 yield inputs.ask(about(exercise, answer, random)), question
-            if answer.start and random.random() < 0.15:
-                yield inputs.begin(question, unmark(answer.text, "{}")[0]), answer.start
-
-
-def stems(text: str) -> set[str]:
-    return {word[:4] for word in public_data.words(text)}
-
-
-def is_plain(exercise: Exercise, answer: Answer) -> bool:
-    """Whether a question takes all its words from the texts, and is not the set question again."""
-    own = stems(answer.question) - stems(ASKING)
-    known = stems(f"{exercise.prompt} {exercise.reference} {answer.text}")
-    again = answer.question.split()[:1] == exercise.prompt.split()[:1] and own <= stems(
-        exercise.prompt
-    )
-    return own <= known and (not again or bool(FOR_MORE.search(answer.question)))
-
-
-def plain_questions(exercises: list[Exercise], random: Random) -> Iterator[Example]:
-    """A model that is taught to come at a gap from a new side also learns to invent facts.
-
-    So it ends on plain questions alone, and twice on those that ask a student for more.
-    """
-    for exercise in exercises:
-        for answer in exercise.answers:
-            question = answer.question.replace(" really", "")
-            if question and is_plain(exercise, Answer(answer.label, answer.text, [], question)):
-                for _ in range(2 if FOR_MORE.search(question) else 1):
-                    yield inputs.ask(about(exercise, answer, random)), question
-                if answer.start and random.random() < 0.1:
+                if answer.start and random.random() < 0.15:
                     yield inputs.begin(question, unmark(answer.text, "{}")[0]), answer.start
 
 
