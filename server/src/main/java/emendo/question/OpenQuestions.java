@@ -1,7 +1,7 @@
 package emendo.question;
 
 import emendo.question.ask.Asker;
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,14 +11,16 @@ final class OpenQuestions {
   private final Dialogue dialogue;
   private final List<Question> standing;
 
-  OpenQuestions(Dialogue dialogue, List<Gap> gaps, Asker asker) {
+  OpenQuestions(Dialogue dialogue, List<ReferenceGap> gaps, Asker asker) {
     this.dialogue = dialogue;
     standing =
         dialogue.open().stream()
             .flatMap(
                 open ->
                     gaps.stream()
-                        .filter(gap -> gap.span().equals(open.expectedSpan()))
+                        .filter(gap -> open.expectedSpan().contains(gap.span()))
+                        .limit(1)
+                        .map(gap -> gap.widenedTo(open.expectedSpan()))
                         .map(gap -> asker.question(gap, open.text(), open.hint())))
             .limit(dialogue.limit())
             .toList();

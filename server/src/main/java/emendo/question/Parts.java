@@ -1,6 +1,6 @@
 package emendo.question;
 
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.model.Judge;
 import emendo.question.verdict.Verdict;
 import emendo.text.Span;
@@ -12,7 +12,7 @@ final class Parts {
   private Parts() {}
 
   /** An unsure point has none. */
-  static List<Assessment.Part> of(List<Verdict> verdicts, List<Gap> gaps) {
+  static List<Assessment.Part> of(List<Verdict> verdicts, List<ReferenceGap> gaps) {
     List<Assessment.Part> parts = new ArrayList<>();
     for (Verdict verdict : verdicts) {
       if (verdict.point().status() == Point.Status.UNSURE) {
@@ -29,7 +29,7 @@ final class Parts {
     return List.copyOf(parts);
   }
 
-  private static Assessment.State state(Span word, List<Gap> gaps) {
+  private static Assessment.State state(Span word, List<ReferenceGap> gaps) {
     return gaps.stream()
         .filter(gap -> gap.span().overlaps(word))
         .map(gap -> gap.isConflict() ? Assessment.State.CONTRADICTED : Assessment.State.MISSING)

@@ -2,8 +2,8 @@ package emendo.question;
 
 import emendo.question.ask.Asker;
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Gap;
 import emendo.question.gap.GapPicker;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.gap.Wording;
 import emendo.question.model.Toolkit;
 import emendo.question.point.PointCutter;
@@ -35,8 +35,8 @@ public record Pipeline(Toolkit models) {
       Consumer<Assessment> early) {
     Submission submission = submission(exercise, answer);
     List<Verdict> verdicts = ruled(judge(exercise, answer, submission, cancellation), dialogue);
-    List<Gap> all = new GapPicker(exercise.reference(), submission).gaps(verdicts);
-    List<Gap> gaps =
+    List<ReferenceGap> all = new GapPicker(exercise.reference(), submission).gaps(verdicts);
+    List<ReferenceGap> gaps =
         all.stream()
             .filter(gap -> dialogue.setAside().stream().noneMatch(gap.span()::overlaps))
             .toList();
@@ -144,7 +144,7 @@ public record Pipeline(Toolkit models) {
   }
 
   private static Assessment assessment(
-      List<Verdict> verdicts, List<Gap> gaps, List<Question> questions) {
+      List<Verdict> verdicts, List<ReferenceGap> gaps, List<Question> questions) {
     List<Point> points = verdicts.stream().map(Verdict::point).toList();
     return new Assessment(
         points.stream().mapToDouble(Point::chance).average().orElse(1),

@@ -68,11 +68,11 @@ class AskingTest {
       delimiter = '|',
       textBlock =
           """
-          What has he got? | He has a hat, a blue scarf | You have 1 of the 2 points, so find the other one. What has he got?
+          What has he got? | He has a hat, a blue scarf | You have 1 of the 2 points, so find the other one. What has he got? How would you finish "a blue scarf and …"?
           What does he have? | He has a hat, a green scarf and a stick | Look again at "green". What does he have?
-          What does he have? | Nothing | Your answer does not reply to this yet. What does he have?
+          What does he have? | Nothing | That is not the answer yet. What does he have? How would you finish "he has …"?
           '' | He has a hat, a green scarf and a stick | What should you write in place of "green"?
-          '' | He has a hat, a scarf and a stick | Which detail goes with "scarf"?
+          '' | He has a hat, a scarf and a stick | Which words complete "… scarf and a stick"?
           """)
   void whenNothingPassesTheStudentIsToldWhatTheyHave(
       String prompt, String answer, String fallback) {
@@ -92,6 +92,7 @@ class AskingTest {
           He did not sign. | He did not | did not sign
           He never goes to the market. | He never goes | to the market
           They sailed from the island. | They, the island | sailed
+          A dog chased a goose. | A dog chased a | a goose
           She read the book "Dune" twice. | She read, twice | the book "Dune"
           """)
   void aGapKeepsItsNegationAndDoesNotBreakOff(String reference, String answer, String gap) {
@@ -112,6 +113,62 @@ class AskingTest {
   void theSetQuestionAsksForTheRestOfAList(String prompt, String reference, String question) {
     assertThat(asked(Exercise.of(reference, prompt), "Silver coins"))
         .containsExactly(question + " [old letters]");
+  }
+
+  @ParameterizedTest(name = "{2}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          The jug broke on a stone. | Rain | How would you finish "the jug …"?
+          She found a silver key. | Rain | How would you finish "she found …"?
+          The king was away. | The king | How would you finish "the king was …"?
+          """)
+  void theStartOfAReplyTellsOneNewWordAtMost(String reference, String answer, String ending) {
+    assertThat(
+            assess(Exercise.of(reference, "Why did they stop?"), answer, Dialogue.start(1))
+                .questions())
+        .singleElement()
+        .satisfies(
+            question -> {
+              assertThat(question.text()).endsWith("Why did they stop? " + ending);
+              assertThat(question.expected() + ".").isEqualTo(reference);
+            });
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          The road froze, so schools closed. | The road froze | result | schools closed
+          The road froze, so schools closed. | schools closed | reason | The road froze
+          Schools closed, because roads froze. | Schools closed | reason | roads froze
+          Schools closed, because roads froze. | roads froze | result | Schools closed
+          """)
+  void aMissingCauseOrEffectIsAskedFromWhatTheStudentHas(
+      String reference, String answer, String wanted, String gap) {
+    assertThat(asked(Exercise.of(reference, "What happened there?"), answer))
+        .singleElement()
+        .asString()
+        .startsWith("You wrote \"%s\". What is the %s ".formatted(answer, wanted))
+        .endsWith("[" + gap + "]");
+  }
+
+  @Test
+  void nobodyIsAskedWhatColourAPersonIs() {
+    models.questions =
+        gap -> List.of("What colour is the girl in the tree?", "What does the girl look like?");
+
+    assertThat(asked(Exercise.of("A blonde girl sits in a tree.", ""), "A girl sits in a tree."))
+        .containsExactly("What does the girl look like? [blonde]");
+  }
+
+  @Test
+  void theWriterIsNotShownAnAnswerThatIsBesideThePoint() {
+    asked(TRIP, "Dragons fly", 1);
+
+    assertThat(models.answersShown).containsOnly("");
   }
 
   @Test

@@ -94,7 +94,7 @@ class PipelineTest {
       delimiter = '|',
       textBlock =
           """
-          '' | A man in a blue hat plays a guitar. | A man plays a guitar. | What is the man wearing.* | blue hat
+          '' | A man in a blue hat plays a guitar. | A man plays a guitar. | What is the man .*wearing.* | blue hat
           '' | She travelled to Paris by train. | She travelled to Paris. | How did she (travel/get) to Paris.* | train
           What did Zoë do? | Zoë locked the door and phoned her aunt. | She locked the door. | What (else did Zoë do/did Zoë do after).* | phoned her aunt
           """)

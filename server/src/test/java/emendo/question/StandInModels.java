@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
  */
 final class StandInModels implements Judge, Writer {
   final List<String> gapsWritten = new ArrayList<>();
+  final List<String> answersShown = new ArrayList<>();
   int readings;
   Function<String, List<String>> questions = gap -> List.of();
   String beginning = "";
@@ -37,7 +38,7 @@ final class StandInModels implements Judge, Writer {
 
   @Override
   public List<Span> cut(String sentence, Cancellation cancellation) {
-    return Pattern.compile("\\w[^,.]*")
+    return Pattern.compile("(?! ?(so|because) )\\b\\w[^,.]*")
         .matcher(sentence)
         .results()
         .map(clause -> new Span(clause.start(), clause.end()))
@@ -75,14 +76,15 @@ final class StandInModels implements Judge, Writer {
   }
 
   @Override
-  public Opinion check(Situation situation, String question, Cancellation cancellation) {
-    return new Opinion(odds(!question.contains("wrongly")), 0);
+  public double soundness(Situation situation, String question, Cancellation cancellation) {
+    return odds(!question.contains("wrongly"));
   }
 
   @Override
   public List<List<Draft>> write(List<Situation> situations, Cancellation cancellation) {
     List<String> gaps = situations.stream().map(each -> each.gap().of(each.reference())).toList();
     gapsWritten.addAll(gaps);
+    situations.forEach(each -> answersShown.add(each.answer()));
     return gaps.stream()
         .map(gap -> questions.apply(gap).stream().map(text -> new Draft(text, 0)).toList())
         .toList();

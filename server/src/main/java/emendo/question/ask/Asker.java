@@ -3,7 +3,7 @@ package emendo.question.ask;
 import emendo.question.Exercise;
 import emendo.question.Question;
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.model.Toolkit;
 import emendo.question.verdict.Verdict;
 import emendo.question.words.Passage;
@@ -27,12 +27,7 @@ public final class Asker {
   private static final int TRIES = 2;
 
   /** The merit that ends the search for a first question, and that a later one must have. */
-  private static final double GOOD = 1;
-
-  /** With less merit, a question is worse than the fallback. */
-  private static final double FAIR = -0.2;
-
-  private record Asked(Gap gap, String text) {}
+  private static final double GOOD = 2.2;
 
   private final Exercise exercise;
   private final String answer;
@@ -57,15 +52,15 @@ public final class Asker {
 
   /** Best first. {@code first} hears of the first one before any hint is written. */
   public List<Question> ask(
-      List<Gap> gaps, List<Verdict> verdicts, int limit, Consumer<Question> first) {
+      List<ReferenceGap> gaps, List<Verdict> verdicts, int limit, Consumer<Question> first) {
     if (gaps.isEmpty() || limit < 1) {
       return List.of();
     }
     List<Asked> asked = new ArrayList<>(List.of(first(gaps, verdicts)));
     first.accept(question(asked.get(0), ""));
-    List<Gap> others =
+    List<ReferenceGap> others =
         gaps.stream()
-            .filter(gap -> !gap.span().overlaps(asked.get(0).gap.span()))
+            .filter(gap -> !gap.span().overlaps(asked.get(0).gap().span()))
             .limit(limit - 1)
             .toList();
     for (List<Candidate> candidates : steps.run(others)) {
@@ -81,25 +76,32 @@ public final class Asker {
         .toList();
   }
 
-  /** A conflict is never passed over for a gap that is easier to ask about. */
-  private Asked first(List<Gap> gaps, List<Verdict> verdicts) {
-    Gap urgent = gaps.get(0);
-    List<Gap> tries =
-        gaps.stream().filter(gap -> gap.isConflict() == urgent.isConflict()).limit(TRIES).toList();
+  /**
+   * A conflict is never passed over for a gap that is easier to ask about, nor is the first step
+   * for a student who has taken none.
+   */
+  private Asked first(List<ReferenceGap> gaps, List<Verdict> verdicts) {
+    ReferenceGap urgent = gaps.get(0);
+    List<ReferenceGap> tries =
+        gaps.stream()
+            .filter(gap -> gap.isConflict() == urgent.isConflict())
+            .limit(urgent.begun() ? TRIES : 1)
+            .toList();
     List<Candidate> passed = new ArrayList<>();
-    for (Gap gap : tries) {
-      passed.addAll(steps.run(List.of(gap)).get(0));
+    for (ReferenceGap gap : tries) {
+      steps.run(List.of(gap)).get(0).stream()
+          .filter(each -> gap.equals(urgent) || each.merit() > GOOD)
+          .forEach(passed::add);
       if (passed.stream().anyMatch(each -> each.merit() > GOOD)) {
         break;
       }
     }
+    Fallback.Offer safe = new Fallback(submission, answer, verdicts).offer(urgent);
     return Steps.ranked(passed).stream()
-        .filter(best -> best.merit() > FAIR)
+        .filter(best -> best.merit() > safe.merit())
         .map(best -> new Asked(best.gap(), best.text()))
         .findFirst()
-        .orElseGet(
-            () ->
-                new Asked(urgent, Fallback.question(urgent, verdicts.size(), submission, answer)));
+        .orElse(safe.asked());
   }
 
   /** Whether a question neither repeats an earlier one nor answers it, nor is answered by it. */
@@ -108,11 +110,11 @@ public final class Asker {
     List<Token> secret = checker.secret(candidate.gap());
     List<Token> words = Words.content(Sentences.tokens(candidate.text()));
     for (Asked other : earlier) {
-      List<Token> otherWords = Words.content(Sentences.tokens(other.text));
+      List<Token> otherWords = Words.content(Sentences.tokens(other.text()));
       if ((new Vocabulary(otherWords).share(words) == 1
               && new Vocabulary(words).share(otherWords) == 1)
-          || checker.secret(other.gap).stream().anyMatch(tells::has)
-          || secret.stream().anyMatch(new Vocabulary(checker.told(other.text))::has)) {
+          || checker.secret(other.gap()).stream().anyMatch(tells::has)
+          || secret.stream().anyMatch(new Vocabulary(checker.told(other.text()))::has)) {
         return false;
       }
     }
@@ -120,11 +122,11 @@ public final class Asker {
   }
 
   private Question question(Asked asked, String hint) {
-    return question(asked.gap, asked.text, hint);
+    return question(asked.gap(), asked.text(), hint);
   }
 
   /** Some wording for a gap, placed on the words of the answer that it concerns. */
-  public Question question(Gap gap, String text, String hint) {
+  public Question question(ReferenceGap gap, String text, String hint) {
     return new Question(
         gap.isConflict() ? Question.Kind.CONFLICT : Question.Kind.MISSING,
         text,
@@ -135,7 +137,7 @@ public final class Asker {
   }
 
   /** The sentence that comes nearest to the gap's own, or else the last. */
-  private Span concerned(Gap gap) {
+  private Span concerned(ReferenceGap gap) {
     List<Sentence> said = submission.answer();
     if (said.isEmpty()) {
       return Span.at(0);

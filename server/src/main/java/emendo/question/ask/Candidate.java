@@ -1,6 +1,6 @@
 package emendo.question.ask;
 
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.text.Internal;
 import emendo.text.Token;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.Map;
  */
 @Internal
 public record Candidate(
-    Gap gap,
+    ReferenceGap gap,
     String text,
     Map<Trait, Double> traits,
     List<Token> told,

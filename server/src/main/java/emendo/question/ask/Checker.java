@@ -1,13 +1,13 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.model.Answerer;
-import emendo.question.model.Judge;
 import emendo.question.model.Situation;
 import emendo.question.model.Toolkit;
 import emendo.question.model.Writer;
 import emendo.question.words.CommonGround;
+import emendo.question.words.Nouns;
 import emendo.question.words.Sentence;
 import emendo.question.words.Sentences;
 import emendo.question.words.Vocabulary;
@@ -15,6 +15,7 @@ import emendo.question.words.Words;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import emendo.text.Token;
+import emendo.text.WordLists;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,15 +27,11 @@ import java.util.stream.IntStream;
 final class Checker {
   private static final Pattern ASKS_FOR_MORE =
       Pattern.compile("(?i)\\b(else|other|another|besides|second|apart from|also)\\b");
+  private static final Pattern ASKS_FOR_A_COLOUR =
+      Pattern.compile("What colou?r (is|are|was|were) ");
   private static final List<Set<String>> PERSONS =
-      List.of(Words.setOf("he him his himself"), Words.setOf("she her hers herself"));
-
-  /** They shape a question, and tell nothing even where the reference has them. */
-  private static final Set<String> ASKING_WORDS =
-      Words.setOf(
-          """
-          colour color kind type sort many much happen thing person people exactly besides reason
-          way part result effect problem place time writer""");
+      List.of(WordLists.set("masculine_pronouns"), WordLists.set("feminine_pronouns"));
+  private static final Set<String> ASKING_WORDS = WordLists.set("asking_words");
 
   private final Submission submission;
   private final Toolkit models;
@@ -49,49 +46,48 @@ final class Checker {
   }
 
   /** Unless it is to be {@code thorough}, it asks no model about what the rules refuse. */
-  Candidate check(Gap gap, Situation situation, Writer.Draft draft, boolean thorough) {
+  Candidate check(ReferenceGap gap, Situation situation, Writer.Draft draft, boolean thorough) {
     CommonGround ground = submission.ground();
     String question = draft.text();
     List<Token> tokens = Sentences.tokens(question);
     List<Token> words = telling(tokens);
     List<Token> told = told(question);
-    List<Token> strange =
-        words.stream()
-            .filter(word -> Words.isNoun(word) && !ground.isKnown(word))
-            .filter(word -> !ground.expected().expresses(word))
-            .toList();
     boolean forMore = ASKS_FOR_MORE.matcher(question).find();
     Map<Trait, Double> traits = new EnumMap<>(Trait.class);
     traits.put(Trait.FLUENT, draft.fluency());
-    traits.put(Trait.INVENTS, (double) strange.size());
+    traits.put(
+        Trait.STUTTERS, flag(words.stream().map(Token::lemma).distinct().count() < words.size()));
     traits.put(Trait.TELLS, Math.sqrt(told.size()));
     traits.put(Trait.REPEATS_THE_PROMPT, flag(!forMore && repeatsThePrompt(tokens)));
     traits.put(
         Trait.BUILDS_ON_THE_ANSWER,
         flag(
             forMore
-                ? hasAPart(gap)
+                ? gap.begun()
                 : words.stream().anyMatch(word -> said.has(word) && !ground.isGiven(word))));
     List<Token> secret = secret(gap);
     long given = secret.stream().filter(new Vocabulary(told)::has).count();
     boolean misleads =
-        strange.stream().anyMatch(word -> Character.isUpperCase(word.word().charAt(0)))
-            || (forMore && !hasAPart(gap) && !gap.isConflict())
+        words.stream().anyMatch(this::isStranger)
+            || asksAPersonsColour(question, tokens)
+            || (forMore && !gap.begun() && !gap.isConflict())
             || words.stream().anyMatch(wrongWords(gap)::has)
             || namesAnother(tokens, situation);
     boolean givesAway = given > 0 && 2 * given >= secret.size();
     if (thorough || !(misleads || givesAway)) {
       read(gap, situation, question, forMore, traits);
-      Judge.Opinion opinion = models.judge().check(situation, question, cancellation);
-      traits.put(Trait.JUDGED_SOUND, opinion.sound());
-      traits.put(Trait.JUDGED_STALE, opinion.stale());
+      traits.put(Trait.JUDGED_SOUND, models.judge().soundness(situation, question, cancellation));
     }
     return new Candidate(gap, question, traits, told, misleads, givesAway);
   }
 
   /** The reader would answer "What else…?" with the first item, so it sees only the gap's point. */
   private void read(
-      Gap gap, Situation situation, String question, boolean forMore, Map<Trait, Double> traits) {
+      ReferenceGap gap,
+      Situation situation,
+      String question,
+      boolean forMore,
+      Map<Trait, Double> traits) {
     String lead = situation.prompt().isEmpty() ? "" : lastSentence(submission.prompt()) + " ";
     Span shown =
         forMore
@@ -109,28 +105,50 @@ final class Checker {
         Trait.READS_AS_THE_GAP,
         2.0 * Math.max(0, shared) / (wanted.length() + right.span().length()));
     traits.put(Trait.HAS_AN_ANSWER, right.confidence());
-    if (!forMore && !gap.isConflict() && hasAPart(gap)) {
+    if (!forMore && !gap.isConflict() && gap.begun()) {
       Answerer.Reply given =
           models.answerer().answer(question, lead + situation.answer(), cancellation);
       traits.put(Trait.ANSWERED, given.span().start() >= lead.length() ? given.confidence() : 0);
     }
   }
 
+  private boolean isStranger(Token word) {
+    CommonGround ground = submission.ground();
+    return Words.isNoun(word)
+        && Character.isUpperCase(word.word().charAt(0))
+        && !ground.isKnown(word)
+        && !ground.expected().expresses(word);
+  }
+
+  /** Asked of a person, "What colour is…?" would be about their skin. */
+  private static boolean asksAPersonsColour(String question, List<Token> tokens) {
+    List<Token> subject =
+        tokens.stream().skip(3).takeWhile(word -> !Words.hasTag(word, "IN")).toList();
+    return ASKS_FOR_A_COLOUR.matcher(question).lookingAt()
+        && !question.contains("wearing")
+        && subject.stream()
+            .filter(Words::isNoun)
+            .reduce((earlier, later) -> later)
+            .filter(Nouns::isPerson)
+            .isPresent();
+  }
+
   private static String lastSentence(List<Sentence> sentences) {
     return sentences.get(sentences.size() - 1).text();
   }
 
-  /** Whether the student has some of what was read with the gap. */
-  private boolean hasAPart(Gap gap) {
-    return Words.content(Sentence.tokensOf(gap.verdict().window().reference().sentences())).stream()
-        .anyMatch(word -> said.expresses(word) && !submission.ground().isGiven(word));
-  }
-
   private boolean repeatsThePrompt(List<Token> question) {
-    List<Token> words = Words.content(question);
-    return submission.prompt().stream()
-        .filter(set -> Words.lower(set.tokens().get(0)).equals(Words.lower(question.get(0))))
-        .anyMatch(set -> words.stream().allMatch(set.vocabulary()::expresses));
+    String asking =
+        question.stream().anyMatch(word -> word.lemma().equals("reason"))
+            ? "why"
+            : Words.lower(question.get(0));
+    List<Token> words =
+        Words.content(question).stream().filter(word -> !word.lemma().equals("reason")).toList();
+    Vocabulary whole = new Vocabulary(Sentence.tokensOf(submission.prompt()));
+    return words.stream().allMatch(whole::expresses)
+        && submission.prompt().stream()
+            .map(set -> Words.lower(set.tokens().get(0)).replace("explain", "why"))
+            .anyMatch(asking::equals);
   }
 
   /** "He" where the texts have only "she", or the reverse. */
@@ -149,7 +167,7 @@ final class Checker {
   }
 
   /** The student's wrong words that the exercise does not have. */
-  Vocabulary wrongWords(Gap gap) {
+  Vocabulary wrongWords(ReferenceGap gap) {
     CommonGround ground = submission.ground();
     return new Vocabulary(
         Sentence.tokensOf(submission.answer()).stream()
@@ -167,7 +185,7 @@ final class Checker {
   }
 
   /** The words of a gap that the student has yet to find. */
-  List<Token> secret(Gap gap) {
+  List<Token> secret(ReferenceGap gap) {
     return Words.content(submission.within(gap.span())).stream()
         .filter(word -> !submission.ground().isShared(word))
         .toList();

@@ -1,44 +1,129 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.gap.Wording;
+import emendo.question.verdict.Verdict;
+import emendo.question.words.Passage;
 import emendo.question.words.Sentence;
 import emendo.question.words.Vocabulary;
 import emendo.question.words.Words;
+import emendo.text.Span;
 import emendo.text.Token;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** A safe question for a gap that the writer had no sound one for. It quotes only the student. */
+/** A question that assumes nothing: it is made of the tutor's words and the student's. */
 final class Fallback {
-  private static final int QUOTED_WORDS = 8;
+  /**
+   * A fallback, and what it takes to beat it.
+   *
+   * @param merit on the scale of {@link Candidate#merit}
+   */
+  record Offer(Asked asked, double merit) {}
 
-  private Fallback() {}
+  private static final double AS_A_TEACHER = 2;
+  private static final double SPECIFIC = 1.7;
+  private static final double BARE = 1.2;
 
-  static String question(Gap gap, int points, Submission submission, String answer) {
-    Optional<String> set = setQuestion(submission);
+  private static final int QUOTED_WORDS = 16;
+  private static final Pattern TAKES_ELSE =
+      Pattern.compile(
+          "(What|Who|Where|Why|How) ((?:did|does|do|will|would|must|can|should|had|has|happened|happens) "
+              + "(?!.*\\b(?:and|else|two|three|know|feel|mean)\\b).*\\?)");
+
+  private final Submission submission;
+  private final String answer;
+  private final Cloze cloze;
+  private final List<Verdict> verdicts;
+
+  Fallback(Submission submission, String answer, List<Verdict> verdicts) {
+    this.submission = submission;
+    this.answer = answer;
+    cloze = new Cloze(submission);
+    this.verdicts = verdicts;
+  }
+
+  Offer offer(ReferenceGap gap) {
+    ReferenceGap point = gap.widenedTo(gap.verdict().point().span());
     if (gap.isConflict()) {
-      String wrong = quote(gap.wrong().get(0).of(answer));
-      return set.map(question -> Wording.of("fallback.wrong.again", wrong, question))
-          .orElseGet(() -> Wording.of("fallback.wrong", wrong));
+      String wrong = quote(gap.wrong().get(0));
+      return setQuestion()
+          .map(set -> offer(point, Wording.of("fallback.wrong.again", wrong, set), BARE))
+          .orElseGet(() -> offer(gap, Wording.of("fallback.wrong", wrong), BARE));
     }
-    int covered = gap.covered().size();
-    if (set.isPresent() && covered > 0) {
-      return Wording.of("fallback.rest", covered, points, set.get());
+    return Connective.of(gap)
+        .filter(connective -> 2 * gap.span().length() > point.span().length())
+        .flatMap(connective -> linked(point, connective))
+        .or(() -> setQuestion().map(set -> again(point, set)))
+        .orElseGet(() -> open(gap, point));
+  }
+
+  private static Offer offer(ReferenceGap gap, String text, double merit) {
+    return new Offer(new Asked(gap, text), merit);
+  }
+
+  private Optional<Offer> linked(ReferenceGap point, Connective connective) {
+    if (connective.kind() == Connective.Kind.ANOTHER) {
+      return setQuestion()
+          .map(TAKES_ELSE::matcher)
+          .filter(Matcher::matches)
+          .map(set -> offer(point, set.group(1) + " else " + set.group(2), AS_A_TEACHER));
     }
-    Optional<String> shared = lastShared(gap, submission);
-    if (set.isPresent()) {
-      return Wording.of(shared.isPresent() ? "fallback.further" : "fallback.again", set.get());
+    String frame =
+        connective.kind() == Connective.Kind.RESULT ? "fallback.result" : "fallback.reason";
+    return Optional.of(submission.answer())
+        .filter(said -> !said.isEmpty())
+        .map(said -> Passage.about(submission.within(connective.covered()), said).nearest())
+        .filter(said -> said.tokens().size() <= QUOTED_WORDS)
+        .map(said -> offer(point, Wording.of(frame, quote(said.span())), AS_A_TEACHER));
+  }
+
+  /** The set question, after a word on what the student has, and then the start of a reply. */
+  private Offer again(ReferenceGap point, String set) {
+    Optional<String> opening = cloze.opening(point.span());
+    String question =
+        opening.map(words -> set + " " + Wording.of("fallback.finish", words)).orElse(set);
+    int covered = point.covered().size();
+    if (covered > 0) {
+      return offer(
+          point, Wording.of("fallback.rest", covered, verdicts.size(), question), SPECIFIC);
     }
-    return shared
-        .map(word -> Wording.of("fallback.add", word))
-        .orElseGet(() -> Wording.of("fallback.main"));
+    String text = Wording.of(point.begun() ? "fallback.further" : "fallback.again", question);
+    return offer(point.widenedTo(sentenceOf(point)), text, opening.isPresent() ? SPECIFIC : BARE);
+  }
+
+  /** Where no question was set. */
+  private Offer open(ReferenceGap gap, ReferenceGap point) {
+    return cloze
+        .around(gap.span(), point.span())
+        .map(words -> offer(gap, Wording.of("fallback.blank", words), BARE))
+        .or(
+            () ->
+                cloze
+                    .opening(gap.span())
+                    .map(words -> offer(gap, Wording.of("fallback.finish", words), BARE)))
+        .or(() -> lastShared(gap).map(word -> offer(gap, Wording.of("fallback.add", word), 0)))
+        .orElseGet(() -> offer(gap, Wording.of("fallback.main"), 0));
+  }
+
+  /** The points of the gap's sentence: one clause alone may be no reply to the set question. */
+  private Span sentenceOf(ReferenceGap gap) {
+    return verdicts.stream()
+        .map(verdict -> verdict.point().span())
+        .filter(
+            point ->
+                submission.reference().stream()
+                    .map(Sentence::span)
+                    .anyMatch(each -> each.overlaps(point) && each.overlaps(gap.span())))
+        .reduce(gap.span(), Span::union);
   }
 
   /** The last sentence of the prompt that can be asked alone. */
-  private static Optional<String> setQuestion(Submission submission) {
+  private Optional<String> setQuestion() {
     return submission.prompt().stream()
         .filter(sentence -> sentence.text().endsWith("?") && sentence.tokens().size() > 3)
         .map(Sentence::text)
@@ -46,7 +131,7 @@ final class Fallback {
   }
 
   /** The student's word that stands nearest to the gap in the reference. */
-  private static Optional<String> lastShared(Gap gap, Submission submission) {
+  private Optional<String> lastShared(ReferenceGap gap) {
     Vocabulary said = new Vocabulary(Sentence.tokensOf(submission.answer()));
     return Sentence.tokensOf(gap.verdict().window().reference().sentences()).stream()
         .filter(word -> Words.isContent(word) && said.has(word))
@@ -55,8 +140,8 @@ final class Fallback {
         .map(Token::word);
   }
 
-  private static String quote(String words) {
-    List<String> all = List.of(words.strip().replaceFirst("[.!?]+$", "").split("\\s+"));
+  private String quote(Span words) {
+    List<String> all = List.of(words.of(answer).strip().replaceFirst("[.!?]+$", "").split("\\s+"));
     return all.size() <= QUOTED_WORDS
         ? String.join(" ", all)
         : String.join(" ", all.subList(0, QUOTED_WORDS)) + " …";

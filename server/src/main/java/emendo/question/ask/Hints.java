@@ -1,7 +1,7 @@
 package emendo.question.ask;
 
 import emendo.question.Exercise;
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.gap.Wording;
 import emendo.question.model.Toolkit;
 import emendo.question.verdict.Nearness;
@@ -30,7 +30,7 @@ final class Hints {
   }
 
   /** One for each gap and its question; empty where there is no help to give. */
-  List<String> of(List<Gap> gaps, List<String> questions) {
+  List<String> of(List<ReferenceGap> gaps, List<String> questions) {
     List<String> answers =
         gaps.stream().map(gap -> gap.verdict().window().answer().text()).toList();
     List<String> beginnings = models.writer().begin(questions, answers, cancellation);
@@ -48,11 +48,15 @@ final class Hints {
     return hints;
   }
 
-  /** The writer saw no reference, but it may guess a word of it or repeat a wrong one. */
-  private boolean isSafe(String beginning, String question, Gap gap) {
+  /**
+   * The writer saw no reference, but it may guess a word of it or repeat a wrong one. A question
+   * with a blank is a sentence to finish already.
+   */
+  private boolean isSafe(String beginning, String question, ReferenceGap gap) {
     Vocabulary asked = new Vocabulary(Sentences.tokens(question));
     Vocabulary wrong = checker.wrongWords(gap);
     return !beginning.isBlank()
+        && !question.contains("…")
         && !beginning.matches(".*[.?!]")
         && checker.told(beginning).stream().allMatch(asked::has)
         && Words.content(Sentences.tokens(beginning)).stream()
@@ -61,7 +65,7 @@ final class Hints {
   }
 
   /** The number, from one, of the paragraph with the sentence nearest to the gap's point. */
-  private Optional<Integer> paragraph(Gap gap, List<List<Sentence>> paragraphs) {
+  private Optional<Integer> paragraph(ReferenceGap gap, List<List<Sentence>> paragraphs) {
     List<Sentence> point = Sentences.of(gap.verdict().point().span().of(exercise.reference()));
     List<Sentence> all = paragraphs.stream().flatMap(List::stream).toList();
     if (paragraphs.size() < 2 || point.isEmpty() || all.isEmpty()) {

@@ -2,8 +2,8 @@ package emendo.question.ask;
 
 import emendo.question.coverage.Standing;
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Gap;
 import emendo.question.gap.GapPicker;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.model.Toolkit;
 import emendo.question.verdict.Verdicts;
 import emendo.question.words.JoinedText;
@@ -52,7 +52,7 @@ public final class PaperSteps {
   /** Step 1, for the gaps of one sentence. */
   public List<Answerable> answerable(Standing standing) {
     List<Span> point = List.of(standing.sentence().span());
-    List<Gap> gaps =
+    List<ReferenceGap> gaps =
         new GapPicker(Sentence.inPlace(submission.reference()), submission)
             .gaps(Verdicts.on(point, submission, models, Cancellation.NEVER));
     return new Steps(submission, models, Cancellation.NEVER)

@@ -1,7 +1,7 @@
 package emendo.question.ask;
 
 import emendo.question.coverage.Submission;
-import emendo.question.gap.Gap;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.model.Situation;
 import emendo.question.model.Toolkit;
 import emendo.question.model.Writer;
@@ -12,26 +12,23 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The paper's three steps, from a gap to its best question. */
 @Internal
 public final class Steps {
   /** With lower scores than these, a question is worse than a fallback. */
-  private static final double ANSWERABLE = -0.2;
+  private static final double ANSWERABLE = 0.5;
 
   private static final double UNANSWERED = -1;
   private static final Pattern QUESTION =
       Pattern.compile("(?is).*\\b(what|which|who|whom|whose|where|when|why|how)\\b.*\\?");
 
-  private final Submission submission;
   private final String prompt;
   private final Writer writer;
   private final Checker checker;
   private final Cancellation cancellation;
 
   public Steps(Submission submission, Toolkit models, Cancellation cancellation) {
-    this.submission = submission;
     this.cancellation = cancellation;
     prompt = new JoinedText(submission.prompt()).text();
     writer = models.writer();
@@ -39,23 +36,22 @@ public final class Steps {
   }
 
   /** For each gap, its questions that pass the checks, best first. */
-  List<List<Candidate>> run(List<Gap> gaps) {
+  List<List<Candidate>> run(List<ReferenceGap> gaps) {
     return write(gaps, false).stream().map(each -> ranked(unanswered(answerable(each)))).toList();
   }
 
   /** For each gap, the writer's beams that have the form of a question. */
-  public List<List<Candidate>> write(List<Gap> gaps) {
+  public List<List<Candidate>> write(List<ReferenceGap> gaps) {
     return write(gaps, true);
   }
 
-  private List<List<Candidate>> write(List<Gap> gaps, boolean thorough) {
+  private List<List<Candidate>> write(List<ReferenceGap> gaps, boolean thorough) {
     List<Situation> situations = gaps.stream().map(gap -> gap.situation(prompt)).toList();
     List<List<Writer.Draft>> beams = writer.write(situations, cancellation);
     return IntStream.range(0, gaps.size())
         .mapToObj(
             i ->
-                Stream.concat(
-                        beams.get(i).stream(), ElseRule.draft(gaps.get(i), submission).stream())
+                beams.get(i).stream()
                     .filter(draft -> QUESTION.matcher(draft.text()).matches())
                     .map(draft -> checker.check(gaps.get(i), situations.get(i), draft, thorough))
                     .toList())

@@ -1,7 +1,7 @@
 package emendo.question.coverage;
 
-import emendo.question.gap.Gap;
 import emendo.question.gap.GapPicker;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.verdict.Verdict;
 import emendo.question.words.Sentence;
 import emendo.question.words.Words;
@@ -21,7 +21,7 @@ public record Clash(Token expected, Span said, boolean denial) {
   static Optional<Clash> of(Verdict verdict, Submission submission) {
     return new GapPicker(Sentence.inPlace(submission.reference()), submission)
         .gaps(List.of(verdict)).stream()
-            .filter(Gap::isConflict)
+            .filter(ReferenceGap::isConflict)
             .findFirst()
             .map(
                 gap -> {

@@ -8,6 +8,7 @@ import emendo.question.verdict.Verdict;
 import emendo.question.words.Brackets;
 import emendo.question.words.Passage;
 import emendo.question.words.Sentence;
+import emendo.question.words.Words;
 import emendo.text.Internal;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -25,6 +26,8 @@ public final class GapPicker {
 
   private static final double MOST_OF_A_POINT = 0.7;
 
+  private record Progress(List<Span> covered, boolean begun) {}
+
   private final String reference;
   private final Submission submission;
 
@@ -34,7 +37,7 @@ public final class GapPicker {
   }
 
   /** Conflicts first, then as a teacher would ask. Each point that falls short has at least one. */
-  public List<Gap> gaps(List<Verdict> verdicts) {
+  public List<ReferenceGap> gaps(List<Verdict> verdicts) {
     List<Span> covered =
         verdicts.stream()
             .map(Verdict::point)
@@ -43,24 +46,43 @@ public final class GapPicker {
             .toList();
     return verdicts.stream()
         .filter(verdict -> verdict.fallsShort() && !verdict.words().isEmpty())
-        .flatMap(verdict -> gapsIn(verdict, covered).stream())
-        .sorted(Comparator.comparing(Gap::isConflict).thenComparing(Gap::urgency).reversed())
+        .flatMap(
+            verdict -> gapsIn(verdict, new Progress(covered, isBegun(verdict, verdicts))).stream())
+        .sorted(
+            Comparator.comparing(this::saysSomething)
+                .thenComparing(ReferenceGap::isConflict)
+                .thenComparing(ReferenceGap::urgency)
+                .reversed())
         .toList();
   }
 
-  private List<Gap> gapsIn(Verdict verdict, List<Span> covered) {
+  /** "Yes" answers no open question. */
+  private boolean saysSomething(ReferenceGap gap) {
+    return !Words.isVerdict(gap.span().of(reference), ".");
+  }
+
+  private boolean isBegun(Verdict verdict, List<Verdict> all) {
+    return all.stream()
+        .filter(other -> other.window().equals(verdict.window()) || !other.fallsShort())
+        .flatMap(
+            other -> other.words().stream().filter(w -> w.lacking() < 0 || !other.fallsShort()))
+        .flatMap(word -> Words.content(submission.within(word.span())).stream())
+        .anyMatch(word -> !submission.ground().isGiven(word));
+  }
+
+  private List<ReferenceGap> gapsIn(Verdict verdict, Progress progress) {
     List<WordScore> words = verdict.words();
     if (words.stream().allMatch(word -> word.lacking() < -2)) {
-      return List.of(gap(verdict, words, verdict.isConflict(), covered));
+      return List.of(gap(verdict, words, verdict.isConflict(), progress));
     }
     PointPhrases phrases = new PointPhrases(words, submission);
-    List<Gap> gaps = new ArrayList<>();
+    List<ReferenceGap> gaps = new ArrayList<>();
     if (verdict.isConflict()) {
-      gaps.add(gap(verdict, phrases.likeliest(WordScore::contradicted).get(0), true, covered));
+      gaps.add(gap(verdict, phrases.likeliest(WordScore::contradicted).get(0), true, progress));
     }
     for (List<WordScore> found : phrases.likeliest(WordScore::lacking)) {
       if (gaps.size() < MOST_IN_A_POINT && (gaps.isEmpty() || isWanted(found))) {
-        Gap gap = gap(verdict, widened(found, words, phrases), false, covered);
+        ReferenceGap gap = gap(verdict, widened(found, words, phrases), false, progress);
         if (gaps.stream().noneMatch(other -> other.span().overlaps(gap.span()))) {
           gaps.add(gap);
         }
@@ -91,13 +113,15 @@ public final class GapPicker {
         && !submission.ground().isKnown(submission.within(PointPhrases.span(phrase)));
   }
 
-  private Gap gap(Verdict verdict, List<WordScore> phrase, boolean conflict, List<Span> covered) {
-    return new Gap(
+  private ReferenceGap gap(
+      Verdict verdict, List<WordScore> phrase, boolean conflict, Progress progress) {
+    return new ReferenceGap(
         verdict,
         Brackets.balanced(PointPhrases.span(phrase), reference),
         conflict ? wrongWords(verdict) : List.of(),
-        covered,
-        PointPhrases.mean(phrase, WordScore::askedFirst));
+        progress.covered,
+        PointPhrases.mean(phrase, WordScore::askedFirst),
+        progress.begun);
   }
 
   /** The run of words round the most suspect one, in the sentence that bears on the point. */

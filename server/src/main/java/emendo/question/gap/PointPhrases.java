@@ -60,26 +60,47 @@ final class PointPhrases {
     return sum + mean(phrase, word -> logChance(word.askedFirst()));
   }
 
-  /** It says something, neither starts nor ends on a link, and keeps its negation. */
+  /** It says something, keeps its negation, and cuts no noun from the words that go with it. */
   private static boolean readsAlone(List<List<Token>> words, int first, int end) {
+    List<Token> before = flat(words.subList(0, first));
     List<Token> tokens = flat(words.subList(first, end));
     List<Token> rest = flat(words.subList(end, words.size()));
     return tokens.stream().anyMatch(Words::isContent)
         && !Words.hasTag(tokens.get(0), "CC")
         && (first == 0 || !Words.lower(tokens.get(0)).equals("not"))
-        && (rest.isEmpty() || !breaksOff(tokens.get(tokens.size() - 1), rest.get(0), tokens.size()))
-        && !followsNegation(flat(words.subList(0, first)), tokens.get(0));
+        && (before.isEmpty() || !breaksIn(before.get(before.size() - 1), tokens))
+        && (rest.isEmpty() || !breaksOff(tokens, rest.get(0)))
+        && !followsNegation(before, tokens.get(0));
+  }
+
+  /** "Goose" after "a", or "front of a boy" after "in". One word may describe. */
+  private static boolean breaksIn(Token previous, List<Token> phrase) {
+    Token first = phrase.get(0);
+    boolean inNounPhrase =
+        Words.isNoun(first)
+            || (Words.isAdjective(first) && phrase.stream().anyMatch(Words::isNoun));
+    return inNounPhrase
+        && adjoin(previous, first)
+        && (Words.hasTag(previous, "DT", "PRP$", "POS", "JJ", "NN", "NNP")
+            || (Words.hasTag(previous, "IN")
+                && phrase.size() > 1
+                && Words.lower(phrase.get(1)).equals("of")));
   }
 
   /** "Away from", "a wooden" before "box", or "the corner" before "shop". One word may describe. */
-  private static boolean breaksOff(Token last, Token next, int length) {
-    boolean adjoins = next.span().start() - last.span().end() <= 1;
+  private static boolean breaksOff(List<Token> phrase, Token next) {
+    Token last = phrase.get(phrase.size() - 1);
+    boolean beforeNoun = adjoin(last, next) && Words.isNoun(next);
     return Words.hasTag(last, "IN", "TO", "DT", "CC", "MD", "PRP$", "POS", "WDT", "WP")
         || last.lemma().equals("be")
-        || (length > 1
-            && adjoins
-            && Words.isNoun(next)
-            && (Words.isNoun(last) || Words.isAdjective(last)));
+        || (beforeNoun && Words.isNoun(last))
+        || (phrase.size() > 1
+            && Words.isAdjective(last)
+            && (beforeNoun || Words.hasTag(phrase.get(phrase.size() - 2), "DT")));
+  }
+
+  private static boolean adjoin(Token one, Token next) {
+    return next.span().start() - one.span().end() <= 1;
   }
 
   /** "No longer [waits for it]" does; "never goes [to the market]" does not. */

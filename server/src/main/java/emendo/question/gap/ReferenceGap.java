@@ -14,21 +14,32 @@ import java.util.List;
  * @param wrong the words of the answer that say something else; none if it is only missing
  * @param covered the points that the answer has
  * @param urgency the log-odds that a teacher would ask for it first
+ * @param begun whether the answer has anything of the reference near it
  */
 @Internal
-public record Gap(
-    Verdict verdict, Span span, List<Span> wrong, List<Span> covered, double urgency) {
+public record ReferenceGap(
+    Verdict verdict,
+    Span span,
+    List<Span> wrong,
+    List<Span> covered,
+    double urgency,
+    boolean begun) {
   public boolean isConflict() {
     return !wrong.isEmpty();
   }
 
+  public ReferenceGap widenedTo(Span wider) {
+    return new ReferenceGap(verdict, span.union(wider), wrong, covered, urgency, begun);
+  }
+
+  /** An answer that is beside the point is left out, or a question would take it for true. */
   public Situation situation(String prompt) {
     Window window = verdict.window();
     return new Situation(
         prompt,
         window.reference().text(),
         window.reference().toLocal(span),
-        window.answer().text(),
+        begun || isConflict() ? window.answer().text() : "",
         wrong.stream().map(window.answer()::toLocal).toList());
   }
 }

@@ -43,7 +43,7 @@ record EntailmentJudge(Entailer entailer) implements Judge {
   }
 
   @Override
-  public Opinion check(Situation situation, String question, Cancellation cancellation) {
-    return Opinion.NONE;
+  public double soundness(Situation situation, String question, Cancellation cancellation) {
+    return 0;
   }
 }

@@ -34,22 +34,12 @@ public interface Judge {
   /** A score for each word of the reference and of the answer. */
   record Reading(List<WordScore> reference, List<Suspect> answer) {}
 
-  /**
-   * What speaks for and against a question.
-   *
-   * @param sound the gap answers it, it assumes nothing false and it names the right person
-   * @param stale the student has answered it already, or it holds its own answer
-   */
-  record Opinion(double sound, double stale) {
-    /** Of a judge that cannot tell. */
-    public static final Opinion NONE = new Opinion(0, 0);
-  }
-
   /** The points of one sentence, in order; none if it cannot tell. */
   List<Span> cut(String sentence, Cancellation cancellation);
 
   /** Empty for texts that the model cannot take in. */
   Optional<Reading> read(String prompt, String answer, String reference, Cancellation cancellation);
 
-  Opinion check(Situation situation, String question, Cancellation cancellation);
+  /** Whether the gap answers a question, which assumes nothing false and names the right person. */
+  double soundness(Situation situation, String question, Cancellation cancellation);
 }

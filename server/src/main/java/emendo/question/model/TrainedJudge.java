@@ -20,7 +20,7 @@ final class TrainedJudge implements Judge {
   private final String checkpoint;
   private final StepOneCache cuts;
   private final RecentReplies<TextPair, Optional<Reading>> readings = new RecentReplies<>();
-  private final RecentReplies<TextPair, Opinion> checks = new RecentReplies<>();
+  private final RecentReplies<TextPair, Double> checks = new RecentReplies<>();
 
   /** The tokens of a stretch of text. */
   private record Pieces(Span span, List<String> tags, List<TokenTagger.Token> tokens) {
@@ -105,18 +105,18 @@ final class TrainedJudge implements Judge {
   }
 
   @Override
-  public Opinion check(Situation situation, String question, Cancellation cancellation) {
+  public double soundness(Situation situation, String question, Cancellation cancellation) {
     TokenTagger tagger = tagger(cancellation);
     TextPair pair = new TextPair(Inputs.situation(situation), question);
     if (!tagger.fits(pair)) {
-      return Opinion.NONE;
+      return 0;
     }
     return checks.get(
         pair,
         () -> {
           TokenTagger.Tagged tagged = tagger.tagPairs(List.of(pair), cancellation).get(0);
           Pieces whole = pieces(tagger, tagged, 1, List.of(new Span(0, question.length()))).get(0);
-          return new Opinion(whole.mean("sound"), whole.mean("answered"));
+          return whole.mean("sound");
         });
   }
 

@@ -52,6 +52,7 @@ public final class PointCutter {
                 ? List.of()
                 : judge.cut(text.text(), cancellation).stream()
                     .flatMap(clause -> itemsOf(text.toSource(clause), sentence).stream())
+                    .map(clause -> withoutLastLink(clause, sentence))
                     .toList();
         points.addAll(clauses.isEmpty() ? List.of(whole) : withoutScraps(clauses, sentence));
       }
@@ -65,7 +66,9 @@ public final class PointCutter {
         .toList();
   }
 
-  /** The judge often leaves "lentils, carrots and two onions" in one piece. */
+  /**
+   * The judge often leaves "lentils, carrots and two onions" in one piece, or cuts only at "and".
+   */
   private static List<Span> itemsOf(Span clause, Sentence sentence) {
     List<List<Token>> items = new ArrayList<>(List.of(new ArrayList<>()));
     StringBuilder joints = new StringBuilder();
@@ -78,12 +81,24 @@ public final class PointCutter {
       }
     }
     items.removeIf(List::isEmpty);
+    boolean lastFollows =
+        sentence.within(new Span(clause.end(), sentence.span().end())).stream()
+            .limit(1)
+            .anyMatch(next -> next.word().equals("and"));
     boolean series =
-        joints.toString().matches(",+and")
-            && items.size() > 2
+        (joints + (lastFollows ? "and" : "")).matches(",+and")
+            && items.size() > (lastFollows ? 1 : 2)
             && items.stream().allMatch(item -> Words.isNoun(item.get(item.size() - 1)))
             && items.stream().skip(1).flatMap(List::stream).noneMatch(Words::isFinite);
     return series ? items.stream().map(Words::span).toList() : List.of(clause);
+  }
+
+  private static Span withoutLastLink(Span clause, Sentence sentence) {
+    List<Token> words = sentence.within(clause).stream().filter(Words::isWord).toList();
+    int last = words.size() - 1;
+    return last > 0 && Words.hasTag(words.get(last), "CC")
+        ? new Span(clause.start(), words.get(last - 1).span().end())
+        : clause;
   }
 
   /** A piece that says nothing alone, such as "He", joins its neighbour. */

@@ -3,8 +3,8 @@ package emendo.training.question;
 import emendo.question.ask.Candidate;
 import emendo.question.ask.Steps;
 import emendo.question.ask.Trait;
-import emendo.question.gap.Gap;
 import emendo.question.gap.GapPicker;
+import emendo.question.gap.ReferenceGap;
 import emendo.question.model.Toolkit;
 import emendo.text.Cancellation;
 import java.io.IOException;
@@ -41,7 +41,7 @@ public final class StepComparison {
     int equivalent = 0;
     for (GradedAnswer pair : GradedAnswer.read(snli)) {
       if (compared < count && LACKING.contains(pair.label())) {
-        List<Gap> gaps =
+        List<ReferenceGap> gaps =
             new GapPicker(pair.reference(), pair.submission()).gaps(pair.verdicts(models));
         if (gaps.isEmpty()) {
           equivalent++;
@@ -55,7 +55,7 @@ public final class StepComparison {
         .formatted(compared, equivalent, comparison.table());
   }
 
-  private void compare(GradedAnswer pair, Gap gap) {
+  private void compare(GradedAnswer pair, ReferenceGap gap) {
     List<Candidate> written =
         new ArrayList<>(
             new Steps(pair.submission(), models, Cancellation.NEVER).write(List.of(gap)).get(0));
