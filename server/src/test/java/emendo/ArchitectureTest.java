@@ -76,7 +76,7 @@ class ArchitectureTest {
    * A pipeline's top package holds both its door, which uses the stages, and the values that they
    * share, so those count as two. Deprecated classes only keep released names alive.
    */
-  @ParameterizedTest(name = "the stages of {0} form no cycle")
+  @ParameterizedTest(name = "the parts of {0} form no cycle")
   @CsvSource(
       delimiter = '|',
       textBlock =

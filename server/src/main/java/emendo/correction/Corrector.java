@@ -30,11 +30,11 @@ public final class Corrector {
   private static final int CONTEXT = 30;
 
   private final CorrectionModel model;
-  private final Cache<String, List<Finding>> remembered =
+  private final Cache<String, List<CorrectionByWords>> remembered =
       Caffeine.newBuilder()
           .executor(Runnable::run)
           .maximumWeight(REMEMBERED_CHARACTERS)
-          .<String, List<Finding>>weigher((passage, findings) -> passage.length())
+          .<String, List<CorrectionByWords>>weigher((passage, findings) -> passage.length())
           .build();
 
   public Corrector(CorrectionModel model) {
@@ -45,7 +45,8 @@ public final class Corrector {
     Revision revision = read(draft, revised);
     Optional<List<Passage>> passages = revision.changedPassages(cancellation);
     if (passages.isEmpty()) {
-      Finding everything = Finding.whole(Kind.REWRITTEN, revision.whole(), Explainer.unrelated());
+      CorrectionByWords everything =
+          CorrectionByWords.whole(Kind.REWRITTEN, revision.whole(), Explainer.unrelated());
       return Comparison.ofUnrelated(corrections(revision, List.of(everything)));
     }
     return comparison(revision, passages.get(), cancellation);
@@ -60,7 +61,7 @@ public final class Corrector {
 
   private Comparison comparison(
       Revision revision, List<Passage> passages, Cancellation cancellation) {
-    List<Finding> findings = new ArrayList<>();
+    List<CorrectionByWords> findings = new ArrayList<>();
     for (Passage passage : passages) {
       cancellation.check();
       findings.addAll(findings(revision, passage));
@@ -83,7 +84,7 @@ public final class Corrector {
   public List<Correction> split(String draft, String revised, Correction correction) {
     Revision revision = read(draft, revised);
     Region region = revision.region(correction.span(), correction.revisedSpan());
-    List<Finding> parts = new ArrayList<>();
+    List<CorrectionByWords> parts = new ArrayList<>();
     if (correction.kind() == Kind.ERROR || correction.kind() == Kind.REWRITTEN) {
       for (Passage piece : revision.pieces(region, Cancellation.NEVER)) {
         parts.addAll(parts(revision, piece, correction.kind() == Kind.REWRITTEN));
@@ -98,9 +99,9 @@ public final class Corrector {
     return Revision.of(draft, revised);
   }
 
-  private List<Finding> parts(Revision revision, Passage piece, boolean merged) {
+  private List<CorrectionByWords> parts(Revision revision, Passage piece, boolean merged) {
     if (piece.kind() != Kind.ERROR) {
-      return List.of(Finding.whole(piece.kind(), piece.region()));
+      return List.of(CorrectionByWords.whole(piece.kind(), piece.region()));
     }
     Region context = revision.around(piece.region(), CONTEXT);
     SentencePair pair = SentencePair.of(revision, context);
@@ -110,45 +111,47 @@ public final class Corrector {
         context);
   }
 
-  private List<Finding> findings(Revision revision, Passage passage) {
+  private List<CorrectionByWords> findings(Revision revision, Passage passage) {
     Region region = passage.region();
     Region twins = passage.twins();
     if (twins != null) {
       // Corrections cannot overlap, so the move has to hold those of its sentence.
       return List.of(
-          Finding.movedAway(
+          CorrectionByWords.movedAway(
               region, WrittenWords.complete(revision, placed(analyse(revision, twins), twins))));
     }
     return passage.kind() == Kind.ERROR
         ? placed(analyse(revision, region), region)
-        : List.of(Finding.whole(passage.kind(), region));
+        : List.of(CorrectionByWords.whole(passage.kind(), region));
   }
 
-  private List<Finding> analyse(Revision revision, Region region) {
+  private List<CorrectionByWords> analyse(Revision revision, Region region) {
     return remembered.get(key(revision, region), key -> analyse(SentencePair.of(revision, region)));
   }
 
-  private List<Finding> analyse(SentencePair pair) {
+  private List<CorrectionByWords> analyse(SentencePair pair) {
     if (!Rewrites.isRewritten(pair)) {
       List<Region> regions = model.merger().merge(pair, pair.whole());
       if (regions.stream().noneMatch(region -> Rewrites.recastsAll(pair, region))) {
         return errors(pair, regions);
       }
     }
-    return List.of(Finding.whole(Kind.REWRITTEN, pair.whole()));
+    return List.of(CorrectionByWords.whole(Kind.REWRITTEN, pair.whole()));
   }
 
-  private List<Finding> errors(SentencePair pair, List<Region> regions) {
-    return regions.stream().map(region -> Finding.error(pair, region, model.types())).toList();
+  private List<CorrectionByWords> errors(SentencePair pair, List<Region> regions) {
+    return regions.stream()
+        .map(region -> CorrectionByWords.error(pair, region, model.types()))
+        .toList();
   }
 
-  private Finding describe(Revision revision, Region region) {
+  private CorrectionByWords describe(Revision revision, Region region) {
     if (Math.max(region.length(), region.revisedLength()) > LONGEST_ERROR) {
-      return Finding.whole(Kind.REWRITTEN, region);
+      return CorrectionByWords.whole(Kind.REWRITTEN, region);
     }
     Region context = revision.around(region, CONTEXT);
     Region inner = region.relativeTo(context);
-    List<Finding> described =
+    List<CorrectionByWords> described =
         remembered.get(
             key(revision, context) + "\n" + inner,
             key -> errors(SentencePair.of(revision, context), List.of(inner)));
@@ -156,9 +159,9 @@ public final class Corrector {
   }
 
   /** Adds the spacing mistakes among the words that the findings leave alone. */
-  private List<Finding> withSpacing(
-      Revision revision, List<Finding> findings, Cancellation cancellation) {
-    List<Finding> all = new ArrayList<>();
+  private List<CorrectionByWords> withSpacing(
+      Revision revision, List<CorrectionByWords> findings, Cancellation cancellation) {
+    List<CorrectionByWords> all = new ArrayList<>();
     Region last = new Region(0, 0, 0, 0);
     for (int i = 0; i <= findings.size(); i++) {
       Region next = i < findings.size() ? findings.get(i).region() : revision.end();
@@ -175,12 +178,12 @@ public final class Corrector {
   }
 
   /** Joins errors until each can be applied alone, since a student takes them in any order. */
-  private List<Finding> separable(Revision revision, List<Finding> findings) {
+  private List<CorrectionByWords> separable(Revision revision, List<CorrectionByWords> findings) {
     BitSet inseparable =
-        Splicer.inseparable(revision, findings.stream().map(Finding::region).toList());
-    List<Finding> joined = new ArrayList<>();
+        Splicer.inseparable(revision, findings.stream().map(CorrectionByWords::region).toList());
+    List<CorrectionByWords> joined = new ArrayList<>();
     for (int i = 0; i < findings.size(); i++) {
-      Finding next = findings.get(i);
+      CorrectionByWords next = findings.get(i);
       if (inseparable.get(i)
           && next.kind() == Kind.ERROR
           && findings.get(i - 1).kind() == Kind.ERROR) {
@@ -197,16 +200,17 @@ public final class Corrector {
         + revision.revised().plainText(region.revisedFrom(), region.revisedTo());
   }
 
-  private static List<Finding> placed(List<Finding> findings, Region passage) {
+  private static List<CorrectionByWords> placed(List<CorrectionByWords> findings, Region passage) {
     return findings.stream().map(finding -> finding.at(finding.region().within(passage))).toList();
   }
 
-  private static List<Correction> corrections(Revision revision, List<Finding> findings) {
+  private static List<Correction> corrections(Revision revision, List<CorrectionByWords> findings) {
     Document revised = revision.revised();
-    List<Edit> edits = Splicer.edits(revision, findings.stream().map(Finding::region).toList());
+    List<Edit> edits =
+        Splicer.edits(revision, findings.stream().map(CorrectionByWords::region).toList());
     List<Correction> corrections = new ArrayList<>();
     for (int i = 0; i < findings.size(); i++) {
-      Finding finding = findings.get(i);
+      CorrectionByWords finding = findings.get(i);
       Edit edit = edits.get(i);
       corrections.add(
           new Correction(

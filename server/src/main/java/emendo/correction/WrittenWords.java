@@ -15,8 +15,8 @@ final class WrittenWords {
 
   private WrittenWords() {}
 
-  static List<Finding> complete(Revision revision, List<Finding> findings) {
-    List<Finding> completed = new ArrayList<>();
+  static List<CorrectionByWords> complete(Revision revision, List<CorrectionByWords> findings) {
+    List<CorrectionByWords> completed = new ArrayList<>();
     int floor = 0;
     for (int i = 0; i < findings.size(); i++) {
       Region region = findings.get(i).region();

@@ -8,7 +8,7 @@ import emendo.lsp.schedule.ServerState;
 import emendo.lsp.thread.Loop;
 import emendo.lsp.view.Actions;
 import emendo.lsp.view.Annotation;
-import emendo.lsp.view.View;
+import emendo.lsp.view.DocumentView;
 import emendo.text.Span;
 import java.util.Comparator;
 import java.util.List;
@@ -141,10 +141,10 @@ final class DocumentService implements TextDocumentService {
     DocumentId id = idOf(params.getTextDocument());
     return reply(
         () -> view(id, !editor.abilities().lensRefresh()),
-        found -> found.map(View::lenses).orElse(List.of()));
+        found -> found.map(DocumentView::lenses).orElse(List.of()));
   }
 
-  private Optional<Hover> hover(View view, Range pointer) {
+  private Optional<Hover> hover(DocumentView view, Range pointer) {
     List<Annotation> hit =
         view.annotations().stream()
             .filter(each -> view.page().isPointedAt(each.span(), pointer))
@@ -163,7 +163,7 @@ final class DocumentService implements TextDocumentService {
 
   /** For a request about a place, which means nothing once the user has typed again. */
   private <T> CompletableFuture<T> viewAsAsked(
-      TextDocumentIdentifier document, Function<Optional<View>, T> answer) {
+      TextDocumentIdentifier document, Function<Optional<DocumentView>, T> answer) {
     DocumentId id = idOf(document);
     return reply(
         () -> {
@@ -178,7 +178,7 @@ final class DocumentService implements TextDocumentService {
   /**
    * Corrections are quick, so a request waits for fresh ones. Questions are answered as they stand.
    */
-  private CompletableFuture<Optional<View>> view(DocumentId id, boolean patient) {
+  private CompletableFuture<Optional<DocumentView>> view(DocumentId id, boolean patient) {
     return state
         .whenLinked(id)
         .thenCompose(
@@ -191,7 +191,8 @@ final class DocumentService implements TextDocumentService {
 
   /** Every step is a stage of one future, so whatever fails becomes the request's reply. */
   private <T> CompletableFuture<T> reply(
-      Supplier<CompletableFuture<Optional<View>>> onLoop, Function<Optional<View>, T> answer) {
+      Supplier<CompletableFuture<Optional<DocumentView>>> onLoop,
+      Function<Optional<DocumentView>, T> answer) {
     return CompletableFuture.completedFuture(onLoop)
         .thenComposeAsync(Supplier::get, loop)
         .thenApplyAsync(answer, replies);

@@ -40,11 +40,11 @@ public final class CsvReport {
     for (WorkCopies work : WorkCopies.among(report.pairs())) {
       ReviewedPair pair = work.marked();
       Map<String, String> shared = columnsOf(pair);
-      List<Finding> findings = Finding.all(pair);
+      List<ReportedFinding> findings = ReportedFinding.all(pair);
       for (int i = 0; i < findings.size(); i++) {
         Map<String, String> row = row(shared, pair, findings.get(i));
         if (pair.findings() instanceof RevisionFindings essay) {
-          row.put("status", Finding.name(work.statusOf(essay.marks().get(i))));
+          row.put("status", ReportedFinding.name(work.statusOf(essay.marks().get(i))));
         }
         rows.add(row);
       }
@@ -82,7 +82,7 @@ public final class CsvReport {
   }
 
   private static Map<String, String> row(
-      Map<String, String> shared, ReviewedPair pair, Finding finding) {
+      Map<String, String> shared, ReviewedPair pair, ReportedFinding finding) {
     Map<String, String> row = new HashMap<>(shared);
     Position at = finding.position();
     row.putAll(
@@ -90,7 +90,7 @@ public final class CsvReport {
             ? Map.of("line", String.valueOf(at.line()), "column", String.valueOf(at.column()))
             : Map.of("paragraph", at.paragraph().toString()));
     row.put("kind", finding.kind());
-    row.put("status", Finding.name(finding.status()));
+    row.put("status", ReportedFinding.name(finding.status()));
     row.put("code", finding.code());
     row.put("title", finding.title());
     row.put("original", finding.original());

@@ -90,7 +90,7 @@ public final class FindingsJson {
                 "text",
                 point.text(),
                 "status",
-                Finding.name(point.status()),
+                ReportedFinding.name(point.status()),
                 "number",
                 task.number().isEmpty() ? null : task.number(),
                 "misspelt",

@@ -77,8 +77,8 @@ public final class GitHubReport {
     }
     for (ReviewedPair pair : report.pairs()) {
       String path = pair.shown().path();
-      Finding.current(pair).forEach(finding -> all.add(annotation(path, finding)));
-      Finding.remarks(pair)
+      ReportedFinding.current(pair).forEach(finding -> all.add(annotation(path, finding)));
+      ReportedFinding.remarks(pair)
           .forEach(remark -> all.add(new Annotation("notice", path, null, "Emendo", remark)));
     }
     for (Report.Unchecked file : report.unchecked()) {
@@ -87,7 +87,7 @@ public final class GitHubReport {
     return all;
   }
 
-  private static Annotation annotation(String path, Finding finding) {
+  private static Annotation annotation(String path, ReportedFinding finding) {
     Position at = finding.position();
     String level = finding.warning() ? "warning" : "notice";
     String title = finding.title() + (finding.code().isEmpty() ? "" : " [" + finding.code() + "]");

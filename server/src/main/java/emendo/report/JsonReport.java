@@ -73,10 +73,10 @@ public final class JsonReport {
   /** Whatever cannot be spliced into the draft goes under "marks", not under "corrections". */
   private static void addMarks(JsonObject json, ReviewedPair pair, RevisionFindings revision) {
     Iterator<JsonElement> corrections = json.getAsJsonArray("corrections").iterator();
-    Iterator<Finding> findings = Finding.all(pair).iterator();
+    Iterator<ReportedFinding> findings = ReportedFinding.all(pair).iterator();
     List<JsonObject> others = new ArrayList<>();
     for (Mark mark : revision.marks()) {
-      Finding finding = findings.next();
+      ReportedFinding finding = findings.next();
       if (mark.isCorrection() && mark.status() == Mark.Status.OPEN) {
         locate(corrections.next().getAsJsonObject(), finding);
       } else {
@@ -87,7 +87,7 @@ public final class JsonReport {
                     "kind",
                     finding.kind(),
                     "status",
-                    Finding.name(mark.status()),
+                    ReportedFinding.name(mark.status()),
                     "start",
                     mark.span().start(),
                     "end",
@@ -131,7 +131,7 @@ public final class JsonReport {
   }
 
   private static void addTasks(JsonObject json, ReviewedPair pair, AnswerFindings answer) {
-    List<Finding> findings = Finding.all(pair);
+    List<ReportedFinding> findings = ReportedFinding.all(pair);
     for (int i = 0; i < answer.questions().size(); i++) {
       Gap gap = answer.questions().get(i);
       Json.add(
@@ -148,7 +148,7 @@ public final class JsonReport {
                         "number",
                         task.number(),
                         "kind",
-                        Finding.name(task.kind()),
+                        ReportedFinding.name(task.kind()),
                         "skipped",
                         task.skipped(),
                         "coverage",
@@ -157,7 +157,7 @@ public final class JsonReport {
     Json.add(json, "worksheet", numbered.isEmpty() ? null : numbered);
   }
 
-  private static JsonObject locate(JsonObject json, Finding finding) {
+  private static JsonObject locate(JsonObject json, ReportedFinding finding) {
     Position at = finding.position();
     return Json.add(
         at.paragraph() == null ? Json.add(json, "line", at.line(), "column", at.column()) : json,

@@ -34,11 +34,11 @@ public final class SarifReport {
         .forEach(
             failure -> notifications.add(notification("error", failure.path(), failure.message())));
     for (ReviewedPair pair : report.pairs()) {
-      for (Finding finding : Finding.current(pair)) {
+      for (ReportedFinding finding : ReportedFinding.current(pair)) {
         rules.computeIfAbsent(ruleId(finding), unused -> rule(finding));
         results.add(result(pair, finding));
       }
-      Finding.remarks(pair)
+      ReportedFinding.remarks(pair)
           .forEach(remark -> notifications.add(notification("note", pair.shown().path(), remark)));
     }
     report
@@ -66,12 +66,12 @@ public final class SarifReport {
     return Json.document(object("$schema", SCHEMA, "version", "2.1.0", "runs", List.of(run)));
   }
 
-  private static String ruleId(Finding finding) {
+  private static String ruleId(ReportedFinding finding) {
     String untyped = finding.status() == Mark.Status.CHANGED ? "changed" : "correction";
     return finding.code().isEmpty() ? untyped : finding.code();
   }
 
-  private static Object rule(Finding finding) {
+  private static Object rule(ReportedFinding finding) {
     String description =
         Catalogue.find(finding.code())
             .filter(entry -> entry.title().equals(finding.title()))
@@ -88,7 +88,7 @@ public final class SarifReport {
         object("text", description));
   }
 
-  private static Object result(ReviewedPair pair, Finding finding) {
+  private static Object result(ReviewedPair pair, ReportedFinding finding) {
     Position at = finding.position();
     String path = pair.shown().path();
     Object region =
@@ -122,7 +122,7 @@ public final class SarifReport {
                 : List.of(fix(path, region, finding)));
   }
 
-  private static Object fix(String path, Object region, Finding finding) {
+  private static Object fix(String path, Object region, ReportedFinding finding) {
     Object replacement =
         object("deletedRegion", region, "insertedContent", object("text", finding.replacement()));
     return object(

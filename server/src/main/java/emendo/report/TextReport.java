@@ -142,9 +142,9 @@ public final class TextReport {
   }
 
   private void pair(ReviewedPair pair) {
-    Finding.current(pair).forEach(finding -> finding(pair, finding));
+    ReportedFinding.current(pair).forEach(finding -> finding(pair, finding));
     String name = paint(BOLD, pair.shown().path() + ":");
-    Finding.remarks(pair).forEach(remark -> line(name + " " + Inert.line(remark)));
+    ReportedFinding.remarks(pair).forEach(remark -> line(name + " " + Inert.line(remark)));
     line(name + " " + outcome(pair) + "\n");
   }
 
@@ -174,7 +174,7 @@ public final class TextReport {
             : ", " + revision.outOfFocus() + " more outside the focus");
   }
 
-  private void finding(ReviewedPair pair, Finding finding) {
+  private void finding(ReviewedPair pair, ReportedFinding finding) {
     Position at = finding.position();
     String style = finding.warning() ? YELLOW : CYAN;
     String place =
@@ -205,7 +205,7 @@ public final class TextReport {
               + paint(style, "^".repeat(Math.max(1, width(sentence.substring(start, end)))))
               + change(pair, finding));
     }
-    for (String note : List.of(finding.message(), Finding.tutorSays(finding.comment()))) {
+    for (String note : List.of(finding.message(), ReportedFinding.tutorSays(finding.comment()))) {
       if (!note.isEmpty()) {
         line(paint(FAINT, "  =") + " " + Inert.line(note));
       }
@@ -213,7 +213,7 @@ public final class TextReport {
     line("");
   }
 
-  private String change(ReviewedPair pair, Finding finding) {
+  private String change(ReviewedPair pair, ReportedFinding finding) {
     String replacement = finding.replacement();
     if (replacement == null || (replacement.isBlank() && finding.original().isBlank())) {
       return "";

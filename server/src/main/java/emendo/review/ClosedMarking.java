@@ -10,7 +10,7 @@ import emendo.question.Point.Status;
 import emendo.question.Question;
 import emendo.question.Questioner;
 import emendo.review.closed.ClosedItem;
-import emendo.review.closed.Verdict;
+import emendo.review.closed.RuleVerdict;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.Locale;
 
 /** Turns the verdict on a closed item into its one point and its question. */
 record ClosedMarking(ClosedItem item, String key, String answer) {
-  Status status(Verdict verdict) {
+  Status status(RuleVerdict verdict) {
     return switch (verdict) {
       case RIGHT -> Status.COVERED;
       case UNCLEAR -> Status.UNSURE;
@@ -27,7 +27,7 @@ record ClosedMarking(ClosedItem item, String key, String answer) {
     };
   }
 
-  List<Question> questions(Verdict verdict) {
+  List<Question> questions(RuleVerdict verdict) {
     String kind = "closed." + item.kind().name().toLowerCase(Locale.ROOT);
     String own = "closed." + verdict.name().toLowerCase(Locale.ROOT);
     String asked = item.stem().endsWith("?") ? item.stem() : REVIEW.of(kind + ".question");
@@ -41,7 +41,7 @@ record ClosedMarking(ClosedItem item, String key, String answer) {
   }
 
   /** What the judge makes of an answer in other words. It writes no question. */
-  Verdict judged(Questioner questioner, List<String> alternatives, Cancellation cancellation) {
+  RuleVerdict judged(Questioner questioner, List<String> alternatives, Cancellation cancellation) {
     String meaning = item.meaning();
     Assessment assessment =
         questioner.assess(
@@ -52,14 +52,14 @@ record ClosedMarking(ClosedItem item, String key, String answer) {
             early -> {});
     List<Status> found = assessment.points().stream().map(Point::status).toList();
     if (found.contains(Status.CONTRADICTED)) {
-      return Verdict.WRONG;
+      return RuleVerdict.WRONG;
     }
     return found.contains(Status.MISSING)
-        ? Verdict.NO_ANSWER
-        : found.contains(Status.UNSURE) ? Verdict.UNCLEAR : Verdict.RIGHT;
+        ? RuleVerdict.NO_ANSWER
+        : found.contains(Status.UNSURE) ? RuleVerdict.UNCLEAR : RuleVerdict.RIGHT;
   }
 
-  private List<Question> question(Verdict verdict, String text, String hint) {
+  private List<Question> question(RuleVerdict verdict, String text, String hint) {
     return List.of(
         new Question(
             status(verdict) == Status.MISSING ? Question.Kind.MISSING : Question.Kind.CONFLICT,

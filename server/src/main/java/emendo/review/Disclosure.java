@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns marks into findings that are fit to show: in focus, placed in the source text, and without
- * what the tutor hid. No front end sees more than this lets through.
+ * what the tutor hid.
  */
 final class Disclosure {
   private final Marking marking;

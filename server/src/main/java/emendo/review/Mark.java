@@ -159,7 +159,7 @@ public record Mark(
 
   /** Whether the tutor may join this correction with the one that follows it. */
   public boolean canJoin(Mark next) {
-    return isCorrection() && next.isCorrection() && TutorsWord.isClose(origin, next.origin);
+    return isCorrection() && next.isCorrection() && DraftMarker.isClose(origin, next.origin);
   }
 
   static Mark remark(Kind kind, Span span, String text, String comment) {

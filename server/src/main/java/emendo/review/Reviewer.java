@@ -91,7 +91,7 @@ public final class Reviewer implements AutoCloseable {
     Limits.checkSize("The revision", pair.revision().source());
     Corrector corrector =
         correctors.get(ModelVersion.of(pair.settings().corrections().model()), ModelVersion::load);
-    return new TutorsWord(corrector, pair, cancellation).mark();
+    return new DraftMarker(corrector, pair, cancellation).mark();
   }
 
   /** The marks that a draft has from its revision, or was handed back with. Others have none. */

@@ -4,11 +4,11 @@ import static emendo.text.LearnerText.REVIEW;
 
 import emendo.correction.align.Document;
 import emendo.review.Attempts.Outcome;
+import emendo.review.DraftParts.Part;
+import emendo.review.DraftParts.Sentence;
 import emendo.review.Mark.Kind;
 import emendo.review.Mark.Label;
 import emendo.review.Mark.Status;
-import emendo.review.MarkedText.Part;
-import emendo.review.MarkedText.Sentence;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Span;
@@ -35,7 +35,7 @@ final class SelfCorrection {
   }
 
   private final Marking marking;
-  private final MarkedText marked;
+  private final DraftParts marked;
   private final Document text;
   private final Pieces now;
   private final Spacing spacing;
@@ -46,7 +46,7 @@ final class SelfCorrection {
   SelfCorrection(Marking marking, String text, Cancellation cancellation) {
     this.marking = marking;
     this.text = new Document(text);
-    marked = new MarkedText(marking);
+    marked = new DraftParts(marking);
     now = new Pieces(text);
     spacing = new Spacing(marked.draft(), this.text);
     SentenceTracker tracker = new SentenceTracker(marked, this.text, now, cancellation);
@@ -124,8 +124,8 @@ final class SelfCorrection {
     Trace trace = traces.get(index);
     Span range = marked.partsOf(trace.sentences());
     List<Outcome> outcomes = outcomes(trace);
-    Surroundings surroundings =
-        new Surroundings(
+    NeighbourCheck neighbours =
+        new NeighbourCheck(
             marked.slots().subList(range.start(), range.end()),
             outcomes,
             now,
@@ -141,13 +141,13 @@ final class SelfCorrection {
       Span pieces = outcomes.get(i).pieces();
       if (trace.reading() == null) {
         marks.add(carryLost(mark, part, index));
-      } else if (surroundings.status(i) == Status.OPEN) {
+      } else if (neighbours.status(i) == Status.OPEN) {
         marks.add(carryOpen(mark, part, pieces));
-      } else if (surroundings.status(i) == Status.DONE) {
+      } else if (neighbours.status(i) == Status.DONE) {
         marks.add(closed(mark, Status.DONE, pieces));
       } else {
         marks.add(
-            surroundings.wasDeleted(i)
+            neighbours.wasDeleted(i)
                 ? changed(mark, Change.DELETED, pieces)
                 : changed(mark, Change.CHANGED, attemptAt(outcomes.get(i))));
       }

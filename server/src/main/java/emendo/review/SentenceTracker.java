@@ -4,8 +4,8 @@ import emendo.correction.align.Document;
 import emendo.correction.align.SimilarSentences;
 import emendo.review.Attempts.Outcome;
 import emendo.review.Attempts.Slot;
+import emendo.review.DraftParts.Sentence;
 import emendo.review.Mark.Status;
-import emendo.review.MarkedText.Sentence;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class SentenceTracker {
 
   private record Candidate(Span sentences, Span pieces, boolean inOrder) {}
 
-  private final MarkedText marked;
+  private final DraftParts marked;
   private final Document text;
   private final Pieces now;
   private final Cancellation cancellation;
@@ -44,7 +44,7 @@ final class SentenceTracker {
   private final BitSet takenPieces = new BitSet();
   private final TreeMap<Integer, Trace> traces = new TreeMap<>();
 
-  SentenceTracker(MarkedText marked, Document text, Pieces now, Cancellation cancellation) {
+  SentenceTracker(DraftParts marked, Document text, Pieces now, Cancellation cancellation) {
     this.marked = marked;
     this.text = text;
     this.now = now;

@@ -1,7 +1,7 @@
 package emendo.review;
 
 import emendo.correction.align.Document;
-import emendo.review.MarkedText.Part;
+import emendo.review.DraftParts.Part;
 import emendo.text.Edit;
 import emendo.text.Span;
 import java.util.Optional;

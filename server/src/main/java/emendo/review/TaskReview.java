@@ -10,7 +10,7 @@ import emendo.question.Question;
 import emendo.question.Questioner;
 import emendo.review.closed.ClosedItem;
 import emendo.review.closed.Kind;
-import emendo.review.closed.Verdict;
+import emendo.review.closed.RuleVerdict;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Assesses the answer to one task: by the tutor's word, else by rule, else by the judge. */
+/** Assesses the answer to one task: by the tutor's notes, else by rule, else by the judge. */
 final class TaskReview {
   private final Submission.Answer submission;
   private final Worksheet.Task task;
@@ -90,7 +90,7 @@ final class TaskReview {
   }
 
   boolean isMisspelt(Point point) {
-    return closed != null && !isOverruled(point) && closed.mark(answer) == Verdict.MISSPELT;
+    return closed != null && !isOverruled(point) && closed.mark(answer) == RuleVerdict.MISSPELT;
   }
 
   boolean isOverruled(Point point) {
@@ -100,7 +100,7 @@ final class TaskReview {
   /** With {@code exactOnly}, a closed item that no rule can mark is left to the tutor. */
   boolean needsModels(boolean exactOnly) {
     return closed == null
-        || (!exactOnly && task.kind() == null && closed.mark(answer) == Verdict.UNCLEAR);
+        || (!exactOnly && task.kind() == null && closed.mark(answer) == RuleVerdict.UNCLEAR);
   }
 
   Inputs inputs() {
@@ -129,9 +129,9 @@ final class TaskReview {
     if (closed != null) {
       ClosedMarking marking = new ClosedMarking(closed, exercise.reference(), answer);
       Optional<Status> ruled = ruling(whole());
-      Verdict verdict =
+      RuleVerdict verdict =
           ruled.isPresent()
-              ? (ruled.get() == Status.COVERED ? Verdict.RIGHT : Verdict.NO_ANSWER)
+              ? (ruled.get() == Status.COVERED ? RuleVerdict.RIGHT : RuleVerdict.NO_ANSWER)
               : needsModels(exactOnly)
                   ? marking.judged(questioner, exercise.alternatives(), cancellation)
                   : closed.mark(answer);

@@ -36,7 +36,7 @@ final class MergerTrainer {
   record Choice(int nodes, List<Lattice.Arc> arcs, int[][] factors, boolean[] marked) {}
 
   private final Method method;
-  private final Vocabulary features = new Vocabulary();
+  private final NameNumbers features = new NameNumbers();
 
   MergerTrainer(Method method) {
     this.method = method;
@@ -69,7 +69,7 @@ final class MergerTrainer {
           .flatMapToInt(Arrays::stream)
           .forEach(feature -> uses[feature]++);
     }
-    Weights weights = new Weights(uses, RATE, PRIOR);
+    AdaGradWeights weights = new AdaGradWeights(uses, RATE, PRIOR);
     List<Choice> shuffled = new ArrayList<>(choices);
     Random random = new Random(0);
     for (int pass = 0; pass < PASSES; pass++) {
@@ -86,7 +86,7 @@ final class MergerTrainer {
     return new Merger(method, kept);
   }
 
-  private static void learn(Choice choice, Weights weights) {
+  private static void learn(Choice choice, AdaGradWeights weights) {
     double[] factorScores = new double[choice.factors.length];
     for (int factor = 0; factor < factorScores.length; factor++) {
       for (int feature : choice.factors[factor]) {

@@ -50,7 +50,7 @@ final class TypeTrainer {
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read in the innermost loop.
   private record Pairs(int[] starts, int[] labels) {}
 
-  private final Vocabulary features = new Vocabulary();
+  private final NameNumbers features = new NameNumbers();
 
   List<Instance> instances(Example example) {
     return example.marked().stream()
@@ -74,7 +74,7 @@ final class TypeTrainer {
         }
       }
     }
-    Weights weights = new Weights(uses, RATE, PRIOR);
+    AdaGradWeights weights = new AdaGradWeights(uses, RATE, PRIOR);
     List<Instance> shuffled = new ArrayList<>(instances);
     Random random = new Random(0);
     for (int pass = 0; pass < PASSES && !shuffled.isEmpty(); pass++) {
@@ -95,7 +95,8 @@ final class TypeTrainer {
     return new TypeSelector(labels, votes);
   }
 
-  private static void learn(Instance instance, List<String> labels, Pairs pairs, Weights weights) {
+  private static void learn(
+      Instance instance, List<String> labels, Pairs pairs, AdaGradWeights weights) {
     int marked = labels.indexOf(instance.label);
     double[] scores = new double[labels.size()];
     scores[marked] = -MARGIN;

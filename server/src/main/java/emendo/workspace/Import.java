@@ -182,7 +182,7 @@ public final class Import {
     String fresh = Documents.decode(file, file.toString(), bytes).prose().text();
     Source there = Source.file(file);
     return Arrays.equals(bytesOf(file), bytes)
-        || Overlap.isCopy(Essay.read(there, there, List.of()).draft().prose().text(), fresh);
+        || Overlap.isCopy(EssayPair.read(there, there, List.of()).draft().prose().text(), fresh);
   }
 
   private static boolean isSameReference(Path file, byte[] bytes) {

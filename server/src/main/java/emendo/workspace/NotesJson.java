@@ -22,12 +22,15 @@ import org.jspecify.annotations.Nullable;
 /** The content of a notes file. What someone typed into it is written back, understood or not. */
 final class NotesJson {
   private static final int VERSION = 1;
-  private static final Gson JSON =
+
+  /** For the files that a tutor may read and edit by hand. */
+  static final Gson JSON =
       new GsonBuilder()
           .setPrettyPrinting()
           .disableHtmlEscaping()
           .setStrictness(Strictness.STRICT)
           .create();
+
   private static final List<String> KEYS =
       Arrays.stream(StoredNote.class.getRecordComponents()).map(RecordComponent::getName).toList();
 

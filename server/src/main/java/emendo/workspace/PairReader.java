@@ -69,7 +69,7 @@ public final class PairReader {
   }
 
   private Loaded marked(Source subject, Source partner, Notes notes, Settings chosen) {
-    Essay essay = Essay.read(subject, partner, authors);
+    EssayPair essay = EssayPair.read(subject, partner, authors);
     Prose draft = essay.draft().prose();
     Prose revision = essay.revision().prose();
     Notes inWord =

@@ -1,9 +1,6 @@
 package emendo.workspace;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
-import com.google.gson.Strictness;
 import emendo.io.SafeFiles;
 import emendo.suggestion.SuggestionKey;
 import emendo.text.BadInputException;
@@ -31,12 +28,6 @@ public record SuggestionLog(
   public static final String NAME = "emendo-suggestions.json";
 
   private static final int VERSION = 1;
-  private static final Gson JSON =
-      new GsonBuilder()
-          .setPrettyPrinting()
-          .disableHtmlEscaping()
-          .setStrictness(Strictness.STRICT)
-          .create();
 
   private record LogJson(
       int version,
@@ -49,7 +40,7 @@ public record SuggestionLog(
       return new SuggestionLog(Map.of(), List.of());
     }
     try {
-      LogJson stored = JSON.fromJson(TextFiles.read(file), LogJson.class);
+      LogJson stored = NotesJson.JSON.fromJson(TextFiles.read(file), LogJson.class);
       if (stored != null && stored.version > VERSION) {
         throw new BadInputException(
             file + " was written by a newer Emendo. Update Emendo to read it.");
@@ -77,7 +68,7 @@ public record SuggestionLog(
         () -> {
           SuggestionLog log = change.apply(beside(essay));
           SafeFiles.replace(
-              file, JSON.toJson(new LogJson(VERSION, log.offered, log.rejected)) + "\n");
+              file, NotesJson.JSON.toJson(new LogJson(VERSION, log.offered, log.rejected)) + "\n");
         });
   }
 

@@ -127,16 +127,9 @@ class CheckFormatsTest {
     return run(new CheckCommand(), folder.toString(), "--format", format.name());
   }
 
-  private static String run(Object command, String... arguments) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    int status =
-        new CommandLine(command)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setOut(new PrintWriter(out))
-            .setErr(new PrintWriter(err))
-            .execute(arguments);
-    assertThat(status).as("%s", err).isZero();
-    return out.toString();
+  private String run(Object command, String... arguments) {
+    Emendo.Result result = new Classroom(folder).run(command, arguments);
+    assertThat(result.status()).as(result.err()).isZero();
+    return result.out();
   }
 }

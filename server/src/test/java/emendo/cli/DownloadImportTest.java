@@ -159,6 +159,8 @@ class DownloadImportTest {
         "Big_2_assignsubmission_file/a.txt",
         " ".repeat((50 << 20) + 1),
         ".._1_assignsubmission_file/a.txt",
+        "x",
+        "Ana_3_assignsubmission_file/a.txt",
         "Fine.");
     Result result = importTo("./town.zip");
     assertThat(result.err())
@@ -168,7 +170,9 @@ class DownloadImportTest {
             "emendo.toml was passed over",
             "larger than 50 MB");
     assertThat(result.status()).isEqualTo(2);
-    assertThat(room.filesIn("")).allMatch(file -> file.matches("town\\.zip|class/town/[^/]+"));
+    assertThat(room.filesIn(""))
+        .anyMatch(file -> file.startsWith("class/town/"))
+        .allMatch(file -> file.matches("town\\.zip|class/town/[^/]+"));
   }
 
   @Test

@@ -113,10 +113,10 @@ class SuggestTest {
   void nothingThatWaitsReachesAStudentOrAReport() throws IOException {
     room.mark(
         "class/town/ana",
-        ANA,
+        ANA.replace("kids", "childs"),
         "# My town\n\nI like it *⟦becuase→because⟧* the children are ⟦freindly→friendly⟧.\n");
-    Docx.of("The kids stay becuase it rains.").write(room.at("class/town/cai.docx"));
-    Docx.of("The [-kids-][+children+] stay [-Emendo:becuase-][+Emendo:because+] it rains.")
+    Docx.of("The childs stay becuase it rains.").write(room.at("class/town/cai.docx"));
+    Docx.of("The [-childs-][+children+] stay [-Emendo:becuase-][+Emendo:because+] it rains.")
         .write(room.at("class/town/cai.revised.docx"));
 
     room.run(new HandoutCommand(), "./class", "-o", "./back");
@@ -128,6 +128,7 @@ class SuggestTest {
       seen.add(room.run(new CheckCommand(), "./back/" + student, "--format", "json").out());
       seen.add(Docx.entries(room.at("word/" + student + "/town.docx")).toString());
     }
+    assertThat(room.filesIn("pages")).hasSizeGreaterThanOrEqualTo(2);
     for (String page : room.filesIn("pages")) {
       seen.add(Files.readString(room.at("pages/" + page)));
     }
@@ -150,7 +151,7 @@ class SuggestTest {
                         ">because<",
                         "|because|"));
     assertThat(room.run(new CheckCommand(), "./practice", "--format", "json").out())
-        .contains("kids")
+        .contains("childs")
         .doesNotContain("freindly", "becuase");
   }
 

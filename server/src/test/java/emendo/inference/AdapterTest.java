@@ -149,13 +149,15 @@ class AdapterTest {
   void everyBundledAdapterIsMadeForItsPinnedModel() throws IOException {
     for (Path root : List.of(Repository.ROOT, RESOURCES.getParent())) {
       try (Stream<Path> files = Files.walk(root.resolve("models"))) {
-        for (Path file :
+        List<Path> adapters =
             files
                 .filter(
                     path ->
                         path.toString().contains("adapters")
                             && path.toString().endsWith(".safetensors"))
-                .toList()) {
+                .toList();
+        assertThat(adapters).as(root.toString()).isNotEmpty();
+        for (Path file : adapters) {
           Job job = Job.valueOf(file.getParent().getFileName().toString().toUpperCase(Locale.ROOT));
           String name =
               file.getFileName().toString().replace(".safetensors", "").replace("--", "/");

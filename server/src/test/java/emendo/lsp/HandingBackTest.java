@@ -99,8 +99,12 @@ class HandingBackTest extends ServerFixture {
     student.replace("have", "had");
     for (Boolean tutor : Arrays.asList(null, false)) {
       editor.setTutor(tutor);
-      assertThat(student.lenses()).allMatch(lens -> lens.getCommand().getCommand().isEmpty());
-      assertThat(student.actionTitles("had")).noneMatch(title -> title.startsWith("Tutor"));
+      assertThat(student.lenses())
+          .isNotEmpty()
+          .allMatch(lens -> lens.getCommand().getCommand().isEmpty());
+      assertThat(student.actionTitles("had"))
+          .isNotEmpty()
+          .noneMatch(title -> title.startsWith("Tutor"));
       editor.willReply("It is perfect, " + tutor + ".");
       student.choose("had", "Write to your tutor");
       assertThat(student.messages())
@@ -167,6 +171,7 @@ class HandingBackTest extends ServerFixture {
     assertThat(student.diagnostics()).hasSize(3);
     assertThat(student.hover("to swim")).isNotEmpty();
     assertThat(student.actionTitles("to swim"))
+        .isNotEmpty()
         .noneMatch(title -> title.matches("Change|Apply|Show|Open.*"));
     editor.run("emendo.openPartner", Map.of("uri", student.uri));
     editor.run("emendo.focus", Map.of("uri", student.uri));
@@ -192,7 +197,9 @@ class HandingBackTest extends ServerFixture {
     assertThat(student.marked())
         .isEqualTo(
             "She enjoys [to swim]. My brother [have|AGV] a dog. We arrived [to] the airport.");
-    assertThat(student.actionTitles("have")).noneMatch(title -> title.startsWith("Show me more"));
+    assertThat(student.actionTitles("have"))
+        .isNotEmpty()
+        .noneMatch(title -> title.startsWith("Show me more"));
   }
 
   @Test
@@ -206,6 +213,7 @@ class HandingBackTest extends ServerFixture {
     answer.run(answer.lenses().get(0).getCommand());
     assertThat(answer.messages().get(0)).contains("Hint: ");
     assertThat(answer.actionTitles("woman"))
+        .isNotEmpty()
         .noneMatch(title -> title.matches("(Show the answer|Tutor|Open).*"));
     assertThat(editor.server.transcript()).doesNotContain("market");
   }

@@ -77,7 +77,9 @@ class PointsTest extends ServerFixture {
     assertThat(answer.summary()).isEqualTo("2 of 2 points");
 
     editor.setTutor(false);
-    assertThat(answer.actionTitles("worked")).noneMatch(title -> title.contains("point"));
+    assertThat(answer.actionTitles("worked"))
+        .isNotEmpty()
+        .noneMatch(title -> title.contains("point"));
     assertThatThrownBy(() -> editor.run("emendo.confirmPoints", Map.of("uri", answer.uri)))
         .hasMessageContaining("for tutors");
     editor.setTutor(true);

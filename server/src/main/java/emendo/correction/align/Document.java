@@ -15,7 +15,7 @@ public final class Document {
   private final String text;
   private final List<Word> words;
   private final BitSet sentenceStarts = new BitSet();
-  private final Sentences sentences;
+  private final ComparableSentences sentences;
 
   public Document(String text) {
     this(text, Tokenizer.words(text));
@@ -30,7 +30,7 @@ public final class Document {
       start += sentence.size();
     }
     sentenceStarts.set(start);
-    sentences = new Sentences(words, sentenceStarts);
+    sentences = new ComparableSentences(words, sentenceStarts);
   }
 
   /** Takes most of its words from a document that has nearly the same text, if there is one. */
@@ -43,7 +43,7 @@ public final class Document {
     return new Document(text);
   }
 
-  Sentences sentences() {
+  ComparableSentences sentences() {
     return sentences;
   }
 

@@ -23,15 +23,16 @@ final class SentenceAligner {
   private static final double LEAST_ABSORBED_SHARE = 0.45;
   private static final int LONGEST_GROUP = 300;
 
-  private final Sentences draft;
-  private final Sentences revised;
+  private final ComparableSentences draft;
+  private final ComparableSentences revised;
   private final Cancellation cancellation;
   private final List<Match> anywhere;
   private final List<Match> inOrder;
   private final Map<Integer, Region> moves = new HashMap<>();
   private final BitSet movedTo = new BitSet();
 
-  SentenceAligner(Sentences draft, Sentences revised, Cancellation cancellation) {
+  SentenceAligner(
+      ComparableSentences draft, ComparableSentences revised, Cancellation cancellation) {
     this.draft = draft;
     this.revised = revised;
     this.cancellation = cancellation;

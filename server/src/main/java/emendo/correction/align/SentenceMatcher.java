@@ -25,11 +25,12 @@ final class SentenceMatcher {
    */
   record Match(int draft, int revised, int shared, double likeness) {}
 
-  private final Sentences draft;
-  private final Sentences revised;
+  private final ComparableSentences draft;
+  private final ComparableSentences revised;
   private final Cancellation cancellation;
 
-  SentenceMatcher(Sentences draft, Sentences revised, Cancellation cancellation) {
+  SentenceMatcher(
+      ComparableSentences draft, ComparableSentences revised, Cancellation cancellation) {
     this.draft = draft;
     this.revised = revised;
     this.cancellation = cancellation;

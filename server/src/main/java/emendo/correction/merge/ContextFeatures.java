@@ -124,7 +124,7 @@ final class ContextFeatures {
   }
 
   /** Features of taking a candidate as one whole correction. */
-  List<String> ofWhole(Candidate candidate) {
+  List<String> ofWhole(EditGroup candidate) {
     Features features = new Features();
     List<Region> edits = candidate.edits();
     int regret = (candidate.regret() + REGRET_STEP - 1) / REGRET_STEP;
@@ -243,7 +243,7 @@ final class ContextFeatures {
   }
 
   /** Whether some word that a candidate removes is one that it adds elsewhere. */
-  boolean movesWords(Candidate candidate) {
+  boolean movesWords(EditGroup candidate) {
     return candidate.edits().stream().anyMatch(edit -> returns(edit, candidate.edits()));
   }
 

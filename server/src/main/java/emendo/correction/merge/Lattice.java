@@ -43,7 +43,7 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
     PaperFeatures paper = new PaperFeatures(pair);
     ContextFeatures context = new ContextFeatures(pair);
     List<Lattice> lattices = new ArrayList<>();
-    for (List<Candidate> part : independentParts(candidates(pair, region, method, context))) {
+    for (List<EditGroup> part : independentParts(candidates(pair, region, method, context))) {
       lattices.add(of(part, method, paper, context));
     }
     return lattices;
@@ -52,16 +52,16 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
   /** All that some path through the lattices of a pair takes as a correction. */
   public static List<Region> candidates(SentencePair pair, Method method) {
     return candidates(pair, pair.whole(), method, new ContextFeatures(pair)).stream()
-        .map(Candidate::region)
+        .map(EditGroup::region)
         .toList();
   }
 
-  private static List<Candidate> candidates(
+  private static List<EditGroup> candidates(
       SentencePair pair, Region region, Method method, ContextFeatures context) {
     if (method != Method.FULL) {
-      return Candidate.along(BasicEdits.cheapest(pair, region), 0);
+      return EditGroup.along(BasicEdits.cheapest(pair, region), 0);
     }
-    return Candidate.along(steps(pair, region), SLACK).stream()
+    return EditGroup.along(steps(pair, region), SLACK).stream()
         .filter(each -> isCompact(each) || context.movesWords(each))
         .toList();
   }
@@ -70,7 +70,7 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
     return arcs.size() > 1;
   }
 
-  private static boolean isCompact(Candidate candidate) {
+  private static boolean isCompact(EditGroup candidate) {
     int gap = candidate.widestGap();
     return gap == 0
         || (gap <= WIDEST_GAP_WITHOUT_MOVE && candidate.edits().size() <= MOST_SCATTERED_EDITS);
@@ -82,8 +82,8 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
     return few ? steps : BasicEdits.cheapest(pair, region);
   }
 
-  private static List<List<Candidate>> independentParts(List<Candidate> candidates) {
-    List<List<Candidate>> parts = new ArrayList<>();
+  private static List<List<EditGroup>> independentParts(List<EditGroup> candidates) {
+    List<List<EditGroup>> parts = new ArrayList<>();
     int end = candidates.size();
     Region earliest = null;
     for (int i = end - 1; i >= 0; i--) {
@@ -98,12 +98,12 @@ public record Lattice(int nodes, List<Arc> arcs, List<List<String>> factors) {
   }
 
   private static Lattice of(
-      List<Candidate> candidates, Method method, PaperFeatures paper, ContextFeatures context) {
+      List<EditGroup> candidates, Method method, PaperFeatures paper, ContextFeatures context) {
     Map<Region, Integer> nodes = new HashMap<>();
     Map<List<Region>, Integer> joins = new HashMap<>();
     List<List<String>> factors = new ArrayList<>();
     List<Arc> arcs = new ArrayList<>();
-    for (Candidate candidate : candidates) {
+    for (EditGroup candidate : candidates) {
       List<Integer> own = new ArrayList<>();
       List<Region> edits = candidate.edits();
       for (int i = 1; i < edits.size(); i++) {

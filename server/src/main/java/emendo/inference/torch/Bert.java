@@ -117,7 +117,7 @@ public final class Bert extends Network {
 
   private List<List<float[]>> run(Head head, List<Input> inputs) {
     List<Tokens> batch = inputs.stream().map(Input::tokens).toList();
-    Layout layout = new Layout(batch.stream().mapToInt(Tokens::size), backend);
+    BatchLayout layout = new BatchLayout(batch.stream().mapToInt(Tokens::size), backend);
     int[] rows =
         Arrays.stream(layout.all())
             .flatMap(i -> inputs.get(i).wanted().stream().mapToInt(at -> layout.start(i) + at))
@@ -148,7 +148,7 @@ public final class Bert extends Network {
   }
 
   @Override
-  void copyWeights(Weights file, Cancellation cancellation) throws IOException {
+  void copyWeights(CheckpointWeights file, Cancellation cancellation) throws IOException {
     if (head == Head.SPAN) {
       EncoderLayers.copy(file, script, "put", "span", "qa_outputs");
     }
@@ -166,7 +166,7 @@ public final class Bert extends Network {
   }
 
   /** RoBERTa's own head and the adapter's two, which all end in its table of words. */
-  private void copyWordHeads(Weights file) throws IOException {
+  private void copyWordHeads(CheckpointWeights file) throws IOException {
     script.call("put_linear", "vocabulary", file.read("roberta.embeddings.word_embeddings.weight"));
     for (String name : List.of("lm_head", "replacer", "inserter")) {
       if (file.has(name + ".bias")) {

@@ -47,13 +47,14 @@ final class BertLayers extends EncoderLayers {
   }
 
   @Override
-  void copyPooler(Weights file, Script script) throws IOException {
+  void copyPooler(CheckpointWeights file, Script script) throws IOException {
     String pooler = roberta ? "classifier.dense" : prefix(file, family) + "pooler.dense";
     copy(file, script, "put_linear", "pooler", pooler);
   }
 
   @Override
-  void copyLayers(Weights file, Script script, Cancellation cancellation) throws IOException {
+  void copyLayers(CheckpointWeights file, Script script, Cancellation cancellation)
+      throws IOException {
     String prefix = prefix(file, family);
     String from = prefix + "embeddings.";
     script.call("put_table", "words", file.read(from + "word_embeddings.weight"));
@@ -67,7 +68,7 @@ final class BertLayers extends EncoderLayers {
   }
 
   @Override
-  int[] wordRows(int[] tokens, Weights file, Script script) {
+  int[] wordRows(int[] tokens, CheckpointWeights file, Script script) {
     return tokens;
   }
 }

@@ -56,12 +56,13 @@ final class DebertaLayers extends EncoderLayers {
   }
 
   @Override
-  void copyPooler(Weights file, Script script) throws IOException {
+  void copyPooler(CheckpointWeights file, Script script) throws IOException {
     copy(file, script, "put_linear", "pooler", "pooler.dense");
   }
 
   @Override
-  void copyLayers(Weights file, Script script, Cancellation cancellation) throws IOException {
+  void copyLayers(CheckpointWeights file, Script script, Cancellation cancellation)
+      throws IOException {
     String prefix = prefix(file, "deberta");
     copy(file, script, "put", "norm", prefix + "embeddings.LayerNorm");
     copy(file, script, "put", "distance_norm", prefix + "encoder.LayerNorm");
@@ -77,7 +78,7 @@ final class DebertaLayers extends EncoderLayers {
   }
 
   @Override
-  int[] wordRows(int[] tokens, Weights file, Script script) {
+  int[] wordRows(int[] tokens, CheckpointWeights file, Script script) {
     int[] words = Arrays.stream(tokens).distinct().sorted().toArray();
     String table = prefix(file, "deberta") + "embeddings.word_embeddings.weight";
     script.call("put", "words", file.rows(table, words));

@@ -22,10 +22,10 @@ public final class Decoder implements AutoCloseable {
   private record Prompt(int sequence, List<Node> fed) {}
 
   private final T5 network;
-  private final Layout layout;
+  private final BatchLayout layout;
   private List<Prompt> prompts;
 
-  Decoder(T5 network, Layout layout) {
+  Decoder(T5 network, BatchLayout layout) {
     this.network = network;
     this.layout = layout;
     prompts = Arrays.stream(layout.all()).mapToObj(i -> new Prompt(i, new ArrayList<>())).toList();

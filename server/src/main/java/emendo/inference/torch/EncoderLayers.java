@@ -35,25 +35,25 @@ abstract sealed class EncoderLayers permits BertLayers, DebertaLayers {
   /** The last layer of the head that labels a pair. */
   abstract String classifier();
 
-  abstract void copyPooler(Weights file, Script script) throws IOException;
+  abstract void copyPooler(CheckpointWeights file, Script script) throws IOException;
 
-  abstract void copyLayers(Weights file, Script script, Cancellation cancellation)
+  abstract void copyLayers(CheckpointWeights file, Script script, Cancellation cancellation)
       throws IOException;
 
   /** Where the tokens are in the script's table of words, once it holds them. */
-  abstract int[] wordRows(int[] tokens, Weights file, Script script);
+  abstract int[] wordRows(int[] tokens, CheckpointWeights file, Script script);
 
   final List<Object> shape() {
     return List.of(layers, heads, epsilon);
   }
 
   /** A checkpoint with a head keeps the encoder under the family's name. */
-  static String prefix(Weights file, String family) {
+  static String prefix(CheckpointWeights file, String family) {
     return file.has("embeddings.word_embeddings.weight") ? "" : family + ".";
   }
 
   /** {@code suffix} is what the family adds to "query", "key" and "value". */
-  static void copyLayer(Weights file, Script script, String prefix, int i, String suffix)
+  static void copyLayer(CheckpointWeights file, Script script, String prefix, int i, String suffix)
       throws IOException {
     String from = prefix + "encoder.layer." + i + ".";
     String self = from + "attention.self.";
@@ -66,7 +66,7 @@ abstract sealed class EncoderLayers permits BertLayers, DebertaLayers {
     copy(file, script, "put", i + ".ff_norm", from + "output.LayerNorm");
   }
 
-  static void copy(Weights file, Script script, String method, String to, String... from)
+  static void copy(CheckpointWeights file, Script script, String method, String to, String... from)
       throws IOException {
     script.call(method, to, file.read(suffixed(".weight", from)));
     script.call("put", to + ".bias", file.read(suffixed(".bias", from)));

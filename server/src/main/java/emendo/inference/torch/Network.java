@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Network implements AutoCloseable permits T5, Bert {
   final Backend backend;
   final Script script;
-  final Weights weights;
+  final CheckpointWeights weights;
   private final Tokenizer tokenizer;
   private final Lock turn = new ReentrantLock(true);
 
@@ -25,7 +25,7 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
     tokenizer = new Tokenizer(checkpoint);
     script = new Script(backend, sources);
     try {
-      weights = new Weights(checkpoint, adapter, script);
+      weights = new CheckpointWeights(checkpoint, adapter, script);
     } catch (IOException | RuntimeException e) {
       tokenizer.close();
       script.close();
@@ -36,7 +36,7 @@ public abstract sealed class Network implements AutoCloseable permits T5, Bert {
   /** The most tokens that the model reads at once. */
   public abstract int maxTokens();
 
-  abstract void copyWeights(Weights file, Cancellation cancellation) throws IOException;
+  abstract void copyWeights(CheckpointWeights file, Cancellation cancellation) throws IOException;
 
   /** Ends a subclass's construction: fills the script, or frees it if that fails. */
   final void load(Cancellation cancellation) throws IOException {

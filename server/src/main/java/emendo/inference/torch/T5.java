@@ -71,7 +71,7 @@ public final class T5 extends Network {
 
   /** Encodes the prompts. One decoder can be open at a time, which the batcher sees to. */
   public Decoder read(List<Tokens> prompts) {
-    Layout layout = new Layout(prompts.stream().mapToInt(Tokens::size), backend);
+    BatchLayout layout = new BatchLayout(prompts.stream().mapToInt(Tokens::size), backend);
     script.call("forget");
     int[] tokens = layout.fill((prompt, position) -> prompts.get(prompt).id(position));
     script.call("encode", shape, tokens, layout.present(), layout.runs(layout.all()));
@@ -79,7 +79,7 @@ public final class T5 extends Network {
   }
 
   @Override
-  void copyWeights(Weights file, Cancellation cancellation) throws IOException {
+  void copyWeights(CheckpointWeights file, Cancellation cancellation) throws IOException {
     script.call("put_table", "words", file.read("shared.weight"));
     copyStack(file, "encoder", IntStream.rangeClosed(-maxDistance, maxDistance).map(this::bucket));
     copyStack(file, "decoder", IntStream.rangeClosed(0, maxDistance).map(d -> bucket(d, buckets)));
@@ -107,31 +107,33 @@ public final class T5 extends Network {
     }
   }
 
-  private void copyStack(Weights file, String stack, IntStream buckets) throws IOException {
+  private void copyStack(CheckpointWeights file, String stack, IntStream buckets)
+      throws IOException {
     copyNorm(file, stack + ".norm", stack + ".final_layer_norm.weight");
     Tensor bias =
         file.read(stack + ".block.0.layer.0.SelfAttention.relative_attention_bias.weight");
     script.call("put", stack + ".positions", bias.rows(buckets.toArray()));
   }
 
-  private void copySelfAttention(Weights file, String from, String to) throws IOException {
+  private void copySelfAttention(CheckpointWeights file, String from, String to)
+      throws IOException {
     copyNorm(file, to + "norm", from + "layer_norm.weight");
     copyLinear(file, to + "qkv", from + "SelfAttention.", "q", "k", "v");
     copyLinear(file, to + "out", from + "SelfAttention.", "o");
   }
 
-  private void copyFeedForward(Weights file, String from, String to) throws IOException {
+  private void copyFeedForward(CheckpointWeights file, String from, String to) throws IOException {
     copyNorm(file, to + "ff_norm", from + "layer_norm.weight");
     String[] up = gated ? new String[] {"wi_0", "wi_1"} : new String[] {"wi"};
     copyLinear(file, to + "up", from + "DenseReluDense.", up);
     copyLinear(file, to + "down", from + "DenseReluDense.", "wo");
   }
 
-  private void copyNorm(Weights file, String to, String from) throws IOException {
+  private void copyNorm(CheckpointWeights file, String to, String from) throws IOException {
     script.call("put_norm", to, file.read(from), epsilon);
   }
 
-  private void copyLinear(Weights file, String to, String from, String... parts)
+  private void copyLinear(CheckpointWeights file, String to, String from, String... parts)
       throws IOException {
     String[] names =
         List.of(parts).stream().map(part -> from + part + ".weight").toArray(String[]::new);

@@ -43,7 +43,10 @@ import org.slf4j.LoggerFactory;
 @Internal
 public final class ReviewScheduler {
   private static final Logger LOG = LoggerFactory.getLogger(ReviewScheduler.class);
-  private static final Duration IDLE = Duration.ofSeconds(Long.getLong("emendo.idleSeconds", 600));
+
+  /** How long a neural model stays loaded after its last use. */
+  static final Duration IDLE = Duration.ofSeconds(Long.getLong("emendo.idleSeconds", 600));
+
   private static final Duration LONG_WORK = Duration.ofSeconds(1);
 
   private final Editor editor;

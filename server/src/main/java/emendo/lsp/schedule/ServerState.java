@@ -12,10 +12,10 @@ import emendo.lsp.result.Outcome;
 import emendo.lsp.result.ReviewState;
 import emendo.lsp.thread.Loop;
 import emendo.lsp.thread.Timer;
+import emendo.lsp.view.DocumentView;
+import emendo.lsp.view.DocumentViews;
 import emendo.lsp.view.PreviewView;
 import emendo.lsp.view.Publisher;
-import emendo.lsp.view.View;
-import emendo.lsp.view.Views;
 import emendo.review.Notes;
 import emendo.text.Internal;
 import emendo.workspace.Choices;
@@ -215,16 +215,16 @@ public final class ServerState implements LinkSearch.Owner {
   }
 
   /** What an open document shows now. */
-  public Optional<View> view(DocumentId id) {
+  public Optional<DocumentView> view(DocumentId id) {
     return buffers
         .get(id)
         .map(
             buffer -> {
-              View view =
+              DocumentView view =
                   suggestions.addTo(
-                      Views.of(id, buffer, reviewState(id), buffers(), user()), id, buffer);
+                      DocumentViews.of(id, buffer, reviewState(id), buffers(), user()), id, buffer);
               return preview(id)
-                  .<View>map(
+                  .<DocumentView>map(
                       preview ->
                           new PreviewView(
                               view, new Page(buffer, preview.partner().prose()), preview))

@@ -11,10 +11,10 @@ import emendo.lsp.result.Suggested;
 import emendo.lsp.schedule.SuggestionFinder.Snapshot;
 import emendo.lsp.thread.Loop;
 import emendo.lsp.thread.Timer;
+import emendo.lsp.view.DocumentView;
 import emendo.lsp.view.DraftCheckView;
 import emendo.lsp.view.FirstPassView;
 import emendo.lsp.view.Publisher;
-import emendo.lsp.view.View;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Internal;
@@ -44,7 +44,6 @@ import org.slf4j.LoggerFactory;
 public final class SuggestionRuns {
   private static final Logger LOG = LoggerFactory.getLogger(SuggestionRuns.class);
   private static final Duration PAUSE = Duration.ofMillis(250);
-  private static final Duration IDLE = Duration.ofSeconds(Long.getLong("emendo.idleSeconds", 600));
 
   private final Loop loop;
   private final ServerState state;
@@ -109,7 +108,7 @@ public final class SuggestionRuns {
     show(id);
   }
 
-  View addTo(View base, DocumentId id, Buffer buffer) {
+  DocumentView addTo(DocumentView base, DocumentId id, Buffer buffer) {
     Suggested result = results.get(id);
     Set<String> asked = checked.get(id);
     if (asked != null && base.state() == Status.State.UNPAIRED) {
@@ -155,7 +154,7 @@ public final class SuggestionRuns {
             return work.apply(finder());
           } finally {
             progress.finish();
-            idle.restart(IDLE);
+            idle.restart(ReviewScheduler.IDLE);
           }
         },
         models);

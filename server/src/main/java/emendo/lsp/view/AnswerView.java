@@ -40,31 +40,26 @@ public final class AnswerView extends ReviewedView {
   private final Outcome.OfAnswer reviewed;
   private final AnswerFindings findings;
   private final List<AnswerFindings.Task> skipped;
-  private final List<Annotation> annotations;
 
   AnswerView(Context context, Outcome.OfAnswer reviewed) {
     super(context);
     this.reviewed = reviewed;
     findings = reviewed.findings();
     skipped = findings.tasks().stream().filter(AnswerFindings.Task::skipped).toList();
-    List<String> notices = new ArrayList<>(findings.notices());
-    skipped.forEach(task -> notices.remove(task.skippedMessage()));
-    annotations =
-        Stream.of(
-                findings.questions().stream().map(this::annotation),
-                skipped.stream().map(this::annotation),
-                findings.tasks().stream()
-                    .filter(task -> task.score().unsure() > 0)
-                    .map(this::unsure),
-                findings.setAside().stream().map(this::setAside),
-                Annotation.notices(page, notices))
-            .flatMap(each -> each)
-            .toList();
   }
 
   @Override
-  public List<Annotation> annotations() {
-    return annotations;
+  List<Annotation> annotate() {
+    List<String> notices = new ArrayList<>(findings.notices());
+    skipped.forEach(task -> notices.remove(task.skippedMessage()));
+    return Stream.of(
+            findings.questions().stream().map(this::annotation),
+            skipped.stream().map(this::annotation),
+            findings.tasks().stream().filter(task -> task.score().unsure() > 0).map(this::unsure),
+            findings.setAside().stream().map(this::setAside),
+            Annotation.notices(page, notices))
+        .flatMap(each -> each)
+        .toList();
   }
 
   @Override

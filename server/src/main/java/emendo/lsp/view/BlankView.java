@@ -22,7 +22,7 @@ import org.eclipse.lsp4j.Range;
 
 /** A document without findings: it has no partner, or its review has not ended well yet. */
 record BlankView(DocumentId id, Page page, ReviewState reviewState, Buffers buffers)
-    implements View {
+    implements DocumentView {
   private static final int MOST_PARTNERS_OFFERED = 5;
 
   @Override

@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public record DraftCheckView(
-    View base, Buffer buffer, @Nullable Suggested result, Set<String> asked) implements View {
+    DocumentView base, Buffer buffer, @Nullable Suggested result, Set<String> asked)
+    implements DocumentView {
   @Override
   public Page page() {
     return result instanceof Suggested.ForStudent check

@@ -40,7 +40,6 @@ final class DraftView extends ReviewedView {
   private final Optional<FocusNotice> focus;
   private final LineIndex revisionLines;
   private final List<Mark> marks;
-  private final List<Annotation> annotations;
 
   DraftView(Context context, Outcome.OfDraft reviewed) {
     super(context);
@@ -51,21 +50,6 @@ final class DraftView extends ReviewedView {
     marks = findings.unrelated() ? List.of() : findings.marks();
     verdicts = new FixVerdicts(reviewed);
     focus = FocusNotice.of(reviewed);
-    // Where a focus hides all that is left, the text would look clean.
-    Stream<Annotation> hidden =
-        focus.stream()
-            .filter(notice -> findings.count() == 0)
-            .map(
-                notice ->
-                    Annotation.atTop(
-                        page, DiagnosticSeverity.Information, "notice", notice.message()));
-    annotations =
-        Stream.of(
-                aboutTheWhole(page, findings),
-                hidden,
-                RevisionFindings.listed(marks).stream().map(this::annotation))
-            .flatMap(each -> each)
-            .toList();
   }
 
   static Stream<Annotation> aboutTheWhole(Page page, RevisionFindings findings) {
@@ -115,8 +99,21 @@ final class DraftView extends ReviewedView {
   }
 
   @Override
-  public List<Annotation> annotations() {
-    return annotations;
+  List<Annotation> annotate() {
+    // Where a focus hides all that is left, the text would look clean.
+    Stream<Annotation> hidden =
+        focus.stream()
+            .filter(notice -> findings.count() == 0)
+            .map(
+                notice ->
+                    Annotation.atTop(
+                        page, DiagnosticSeverity.Information, "notice", notice.message()));
+    return Stream.of(
+            aboutTheWhole(page, findings),
+            hidden,
+            RevisionFindings.listed(marks).stream().map(this::annotation))
+        .flatMap(each -> each)
+        .toList();
   }
 
   @Override
@@ -246,12 +243,12 @@ final class DraftView extends ReviewedView {
             accepted
                 ? EDITOR.of("mark.accepted")
                 : done ? EDITOR.of("mark.done") : Markup.plain(mark.title()),
-            own == null ? label : label + ", your fix: " + own,
+            own == null ? label : EDITOR.of("mark.with-own-fix", label, own),
             mark.isOutstanding()),
         () ->
             handedBack && mark.isCorrection()
                 ? MarkTexts.hover(mark)
-                    .labelled("Your fix", own)
+                    .labelled(EDITOR.of("mark.own-fix"), own)
                     .labelled(
                         accepted
                             ? EDITOR.of("mark.accepted")

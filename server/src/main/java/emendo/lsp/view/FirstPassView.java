@@ -28,7 +28,7 @@ import org.eclipse.lsp4j.Range;
 
 /** Adds to what a revision shows the suggestions that the tutor has yet to accept or reject. */
 @Internal
-public record FirstPassView(View base, Buffer buffer, Suggested result) implements Overlay {
+public record FirstPassView(DocumentView base, Buffer buffer, Suggested result) implements Overlay {
   @Override
   public Headline headline() {
     Headline own = base.headline();

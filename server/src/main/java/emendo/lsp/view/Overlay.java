@@ -4,8 +4,8 @@ import emendo.lsp.protocol.Page;
 import emendo.lsp.protocol.Status;
 
 /** A view that adds to another, and keeps that one's text and state. */
-interface Overlay extends View {
-  View base();
+interface Overlay extends DocumentView {
+  DocumentView base();
 
   @Override
   default Page page() {

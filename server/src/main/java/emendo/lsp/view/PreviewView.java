@@ -26,7 +26,8 @@ import org.eclipse.lsp4j.Range;
  *     base}
  */
 @Internal
-public record PreviewView(View base, Page previewed, Outcome.OfAnswer preview) implements Overlay {
+public record PreviewView(DocumentView base, Page previewed, Outcome.OfAnswer preview)
+    implements Overlay {
   @Override
   public Headline headline() {
     return base.headline();

@@ -25,7 +25,7 @@ public final class Publisher {
     this.editor = editor;
   }
 
-  public void publish(View view) {
+  public void publish(DocumentView view) {
     Page page = view.page();
     boolean awaited = view.state() == Status.State.WORKING && view.annotations().isEmpty();
     // An empty list before the first findings would look like a clean text.
@@ -47,9 +47,9 @@ public final class Publisher {
     publishStatus(view);
   }
 
-  public void publishStatus(View view) {
+  public void publishStatus(DocumentView view) {
     if (editor.abilities().status()) {
-      View.Headline headline = view.headline();
+      DocumentView.Headline headline = view.headline();
       editor
           .client()
           .status(

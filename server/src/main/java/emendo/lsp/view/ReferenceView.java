@@ -41,7 +41,6 @@ final class ReferenceView extends ReviewedView {
   private final ReviewState reviewState;
   private final List<Outcome.OfAnswer> answers;
   private final List<JudgedPoint> judged;
-  private final List<Annotation> annotations;
 
   /** Shows the reviews that are of the text as it is now or, while there is none, an older one. */
   static ReferenceView of(Buffer buffer, Status.State state, ReviewState reviewState, User user) {
@@ -58,20 +57,18 @@ final class ReferenceView extends ReviewedView {
     this.reviewState = reviewState;
     this.answers = answers;
     judged = answers.stream().flatMap(answer -> JudgedPoint.all(answer).stream()).toList();
-    annotations =
-        Stream.concat(
-                JudgedPoint.byPoint(judged).stream().map(this::annotation),
-                Annotation.notices(
-                    page,
-                    reviewState.held().stream()
-                        .map(held -> "An answer was not checked. " + held.message())
-                        .toList()))
-            .toList();
   }
 
   @Override
-  public List<Annotation> annotations() {
-    return annotations;
+  List<Annotation> annotate() {
+    return Stream.concat(
+            JudgedPoint.byPoint(judged).stream().map(this::annotation),
+            Annotation.notices(
+                page,
+                reviewState.held().stream()
+                    .map(held -> "An answer was not checked. " + held.message())
+                    .toList()))
+        .toList();
   }
 
   @Override

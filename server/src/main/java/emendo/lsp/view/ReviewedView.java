@@ -3,10 +3,11 @@ package emendo.lsp.view;
 import emendo.lsp.protocol.Page;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.protocol.User;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the views of a draft, a revision, an answer and a reference have in common. */
-abstract class ReviewedView implements View {
+abstract class ReviewedView implements DocumentView {
   /**
    * What a view knows beside its findings.
    *
@@ -18,6 +19,7 @@ abstract class ReviewedView implements View {
   final Status.State state;
   final @Nullable String partner;
   final User user;
+  private @Nullable List<Annotation> annotations;
 
   ReviewedView(Context context) {
     page = context.page();
@@ -35,4 +37,14 @@ abstract class ReviewedView implements View {
   public final Status.State state() {
     return state;
   }
+
+  @Override
+  public final List<Annotation> annotations() {
+    if (annotations == null) {
+      annotations = annotate();
+    }
+    return annotations;
+  }
+
+  abstract List<Annotation> annotate();
 }

@@ -30,7 +30,6 @@ final class RevisionView extends ReviewedView {
   private final RevisionFindings findings;
   private final LineIndex draftLines;
   private final List<Mark> marks;
-  private final List<Annotation> annotations;
 
   RevisionView(Context context, Outcome.OfDraft reviewed) {
     super(context);
@@ -41,14 +40,13 @@ final class RevisionView extends ReviewedView {
         findings.unrelated()
             ? List.of()
             : findings.marks().stream().filter(mark -> mark.revisedSpan() != null).toList();
-    annotations =
-        Stream.concat(DraftView.aboutTheWhole(page, findings), marks.stream().map(this::annotation))
-            .toList();
   }
 
   @Override
-  public List<Annotation> annotations() {
-    return annotations;
+  List<Annotation> annotate() {
+    return Stream.concat(
+            DraftView.aboutTheWhole(page, findings), marks.stream().map(this::annotation))
+        .toList();
   }
 
   @Override

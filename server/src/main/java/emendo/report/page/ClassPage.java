@@ -47,7 +47,7 @@ public final class ClassPage {
   }
 
   public static String write(Report report) {
-    List<Essay> essays = new ArrayList<>();
+    List<CountedEssay> essays = new ArrayList<>();
     List<Unchecked> notMarked = new ArrayList<>(report.unchecked());
     notMarked.removeIf(Unchecked::warning);
     Map<String, List<AnswerSection.Answered>> byReference = new LinkedHashMap<>();
@@ -57,7 +57,7 @@ public final class ClassPage {
       if (pair.findings() instanceof RevisionFindings findings) {
         String reason = pair.whyNotMarked();
         if (reason.isEmpty()) {
-          essays.add(Essay.of(pair, findings));
+          essays.add(CountedEssay.of(pair, findings));
         } else {
           notMarked.add(new Unchecked(pair.shown().path(), pair.identity(), reason));
         }
@@ -98,7 +98,7 @@ public final class ClassPage {
   }
 
   private static List<Figure> figures(
-      List<Essay> essays, List<AnswerSection> answers, List<Unchecked> waiting) {
+      List<CountedEssay> essays, List<AnswerSection> answers, List<Unchecked> waiting) {
     int notMarked = waiting.size();
     long students =
         essays.isEmpty() && answers.isEmpty()
@@ -108,7 +108,7 @@ public final class ClassPage {
                 .distinct()
                 .count()
             : Stream.concat(
-                    essays.stream().map(Essay::student),
+                    essays.stream().map(CountedEssay::student),
                     answers.stream().flatMap(table -> table.students().stream()))
                 .distinct()
                 .count();
@@ -116,7 +116,8 @@ public final class ClassPage {
     List<Figure> figures = new ArrayList<>(List.of(counted(students, "student", "")));
     if (!essays.isEmpty()) {
       figures.add(counted(essays.size(), "essay", " marked"));
-      figures.add(new Figure(Numbers.oneDecimal(Essay.rate(essays)), "errors per 100 words"));
+      figures.add(
+          new Figure(Numbers.oneDecimal(CountedEssay.rate(essays)), "errors per 100 words"));
     }
     if (answered > 0) {
       figures.add(counted(answered, "answer", " checked"));
@@ -132,9 +133,10 @@ public final class ClassPage {
     return new Figure(parts[0], parts[1] + rest);
   }
 
-  private static List<String> notices(List<Essay> essays, int copies, Report report) {
+  private static List<String> notices(List<CountedEssay> essays, int copies, Report report) {
     int outOfFocus = essays.stream().mapToInt(essay -> essay.findings().outOfFocus()).sum();
-    long untyped = Essay.errorsIn(essays).stream().filter(mark -> mark.code().isEmpty()).count();
+    long untyped =
+        CountedEssay.errorsIn(essays).stream().filter(mark -> mark.code().isEmpty()).count();
     List<String> notices = new ArrayList<>();
     if (outOfFocus > 0) {
       notices.add(

@@ -30,7 +30,7 @@ record OwnProgress(
     List<Returned> returned,
     String gone,
     boolean inFocus,
-    List<Essay> earlier) {
+    List<CountedEssay> earlier) {
   private static final int MOST_ESSAYS = 8;
   private static final int MOST_TYPES = 5;
   private static final double STEADY = 0.1;
@@ -41,7 +41,7 @@ record OwnProgress(
 
   /** Empty for a first essay. Of {@code others}, only the student's own earlier essays are read. */
   static Optional<OwnProgress> of(ReviewedPair pair, List<ReviewedPair> others) {
-    List<Essay> own =
+    List<CountedEssay> own =
         WorkCopies.among(
                 Stream.concat(others.stream(), Stream.of(pair))
                     .filter(other -> studentOf(other).equals(studentOf(pair)))
@@ -49,10 +49,10 @@ record OwnProgress(
             .stream()
             .map(WorkCopies::marked)
             .flatMap(OwnProgress::asEssay)
-            .sorted(Comparator.comparing(Essay::assignment, Names.ORDER))
+            .sorted(Comparator.comparing(CountedEssay::assignment, Names.ORDER))
             .toList();
     String assignment = pair.identity().assignment();
-    List<Essay> earlier =
+    List<CountedEssay> earlier =
         own.stream()
             .filter(each -> Names.ORDER.compare(each.assignment(), assignment) < 0)
             .toList();
@@ -62,8 +62,9 @@ record OwnProgress(
         .map(present -> of(present, earlier, shownTypes(pair)));
   }
 
-  private static OwnProgress of(Essay present, List<Essay> earlier, List<String> shownTypes) {
-    List<Essay> essays =
+  private static OwnProgress of(
+      CountedEssay present, List<CountedEssay> earlier, List<String> shownTypes) {
+    List<CountedEssay> essays =
         new ArrayList<>(
             earlier.subList(Math.max(0, earlier.size() - MOST_ESSAYS + 1), earlier.size()));
     essays.add(present);
@@ -75,7 +76,7 @@ record OwnProgress(
             .filter(each -> !each.before.isEmpty())
             .limit(MOST_TYPES)
             .toList();
-    Essay last = earlier.get(earlier.size() - 1);
+    CountedEssay last = earlier.get(earlier.size() - 1);
     boolean inFocus = essays.stream().anyMatch(each -> each.findings().outOfFocus() > 0);
     // What is hidden or out of focus may be of any type, so no type is known to be gone.
     boolean allKnown =
@@ -126,7 +127,7 @@ record OwnProgress(
     return REPORTS.of(key, Numbers.oneDecimal(now), Numbers.oneDecimal(last));
   }
 
-  private static String placesOf(ErrorType type, List<Essay> earlier) {
+  private static String placesOf(ErrorType type, List<CountedEssay> earlier) {
     return earlier.stream()
         .flatMap(
             essay ->
@@ -143,16 +144,16 @@ record OwnProgress(
         : List.of();
   }
 
-  private static Stream<Essay> asEssay(ReviewedPair pair) {
+  private static Stream<CountedEssay> asEssay(ReviewedPair pair) {
     return pair.findings() instanceof RevisionFindings essay
             && pair.whyNotMarked().isEmpty()
             && !pair.isPractice()
-        ? Stream.of(Essay.of(pair, essay))
+        ? Stream.of(CountedEssay.of(pair, essay))
         : Stream.empty();
   }
 
-  private static double rate(Essay essay) {
-    return Essay.rate(List.of(essay));
+  private static double rate(CountedEssay essay) {
+    return CountedEssay.rate(List.of(essay));
   }
 
   private static String studentOf(ReviewedPair pair) {

@@ -42,7 +42,7 @@ record QuestionTable(
   /** Students who wrote the same. {@code newVerdict} parts them from a row that fared otherwise. */
   record AnswerRow(String text, String students, List<Cell> cells, boolean newVerdict) {}
 
-  /** What an answer does with a point, and whether that is the tutor's word. */
+  /** What an answer does with a point, and whether the tutor said so. */
   record Cell(Sign sign, boolean overruled) {}
 
   /** A verdict as a sign and in words. */

@@ -50,7 +50,7 @@ public final class StudentPage {
       boolean complete,
       String score,
       String doubt,
-      List<Passage> passages) {}
+      List<PagePassage> passages) {}
 
   private record TypeRow(ErrorType type, Bar bar, @Nullable CodeEntry lesson) {}
 
@@ -88,7 +88,7 @@ public final class StudentPage {
             false,
             "",
             "",
-            new Passages(prose, cards).of(new Span(0, prose.text().length())));
+            new PagePassages(prose, cards).of(new Span(0, prose.text().length())));
     List<TypeRow> rows = findings.unrelated() ? List.of() : chart(findings.marks());
     boolean hasFixes = cards.stream().anyMatch(Card::hasFix);
     String advice =
@@ -177,7 +177,7 @@ public final class StudentPage {
               task.score().isFull(),
               task.number().isEmpty() || task.skipped() ? "" : task.score().text(),
               task.score().doubt(),
-              new Passages(prose, cards).of(stretch)));
+              new PagePassages(prose, cards).of(stretch)));
     }
     String summary =
         findings.score().text()

@@ -36,15 +36,18 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
     return whole.recast > 0;
   }
 
-  static StudentTable of(List<Essay> essays, List<Identity> notMarked) {
+  static StudentTable of(List<CountedEssay> essays, List<Identity> notMarked) {
     List<String> assignments =
-        essays.stream().map(Essay::assignment).distinct().sorted(Names.ORDER).toList();
+        essays.stream().map(CountedEssay::assignment).distinct().sorted(Names.ORDER).toList();
     List<String> students =
-        essays.stream().map(Essay::student).distinct().sorted(Names.ORDER).toList();
+        essays.stream().map(CountedEssay::student).distinct().sorted(Names.ORDER).toList();
     double highest =
-        essays.stream().mapToDouble(essay -> Essay.rate(List.of(essay))).max().orElse(0);
+        essays.stream().mapToDouble(essay -> CountedEssay.rate(List.of(essay))).max().orElse(0);
     double longest =
-        students.stream().mapToDouble(student -> Essay.rate(by(student, essays))).max().orElse(0);
+        students.stream()
+            .mapToDouble(student -> CountedEssay.rate(by(student, essays)))
+            .max()
+            .orElse(0);
     Scale scale = new Scale(assignments, longest, highest);
     List<Row> rows =
         students.stream()
@@ -67,13 +70,13 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
         scale.row("Class", essays, assignment -> false));
   }
 
-  private static List<Essay> by(String student, List<Essay> essays) {
+  private static List<CountedEssay> by(String student, List<CountedEssay> essays) {
     return essays.stream().filter(essay -> essay.student().equals(student)).toList();
   }
 
   /** What all rows share, so that their bars and lines compare. */
   private record Scale(List<String> assignments, double longestBar, double highestPoint) {
-    Row row(String name, List<Essay> essays, Predicate<String> isWaiting) {
+    Row row(String name, List<CountedEssay> essays, Predicate<String> isWaiting) {
       List<OptionalDouble> rates =
           assignments.stream().map(assignment -> rateIn(assignment, essays)).toList();
       List<Cell> cells =
@@ -86,28 +89,28 @@ record StudentTable(List<String> assignments, boolean hasTrend, List<Row> rows, 
                               "", isWaiting.test(assignments.get(i)) ? "not marked" : "none"))
               .toList();
       String commonest =
-          ErrorType.tally(Essay.errorsIn(essays)).stream()
+          ErrorType.tally(CountedEssay.errorsIn(essays)).stream()
               .limit(2)
               .map(type -> type.title() + "\u00A0(" + type.count() + ")")
               .collect(Collectors.joining(", "));
-      double rate = Essay.rate(essays);
+      double rate = CountedEssay.rate(essays);
       return new Row(
           name,
           essays.size(),
-          Essay.wordsIn(essays),
-          Essay.errorsIn(essays).size(),
-          essays.stream().mapToInt(Essay::recast).sum(),
-          essays.stream().mapToInt(Essay::improvements).sum(),
+          CountedEssay.wordsIn(essays),
+          CountedEssay.errorsIn(essays).size(),
+          essays.stream().mapToInt(CountedEssay::recast).sum(),
+          essays.stream().mapToInt(CountedEssay::improvements).sum(),
           Bar.of(Numbers.oneDecimal(rate), rate, longestBar),
           commonest,
           cells,
           Trend.of(rates, highestPoint));
     }
 
-    private static OptionalDouble rateIn(String assignment, List<Essay> essays) {
-      List<Essay> own =
+    private static OptionalDouble rateIn(String assignment, List<CountedEssay> essays) {
+      List<CountedEssay> own =
           essays.stream().filter(essay -> essay.assignment().equals(assignment)).toList();
-      return own.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(Essay.rate(own));
+      return own.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(CountedEssay.rate(own));
     }
   }
 }

@@ -50,7 +50,7 @@ record TypeTable(
   /** A student's rate for each of the commonest types. */
   record StudentRow(String name, List<Bar> rates) {}
 
-  private record Made(Essay essay, Mark mark) {
+  private record Made(CountedEssay essay, Mark mark) {
     String change() {
       return (mark.original().strip()
               + "\n"
@@ -59,8 +59,8 @@ record TypeTable(
     }
   }
 
-  static TypeTable of(List<Essay> essays) {
-    List<ErrorType> types = ErrorType.tally(Essay.errorsIn(essays));
+  static TypeTable of(List<CountedEssay> essays) {
+    List<ErrorType> types = ErrorType.tally(CountedEssay.errorsIn(essays));
     Map<String, List<Made>> byCode =
         essays.stream()
             .flatMap(essay -> essay.errors().stream().map(mark -> new Made(essay, mark)))
@@ -75,7 +75,7 @@ record TypeTable(
               type,
               students,
               Bar.of(
-                  Numbers.oneDecimal(Essay.rate(type.count(), essays)),
+                  Numbers.oneDecimal(CountedEssay.rate(type.count(), essays)),
                   type.count(),
                   types.get(0).count())));
       if (commonest.size() < COMMONEST) {
@@ -132,10 +132,10 @@ record TypeTable(
         times == 1 || replacement == null ? "" : times + " times in the class");
   }
 
-  private static List<StudentRow> byStudent(List<Essay> essays, List<ErrorType> types) {
+  private static List<StudentRow> byStudent(List<CountedEssay> essays, List<ErrorType> types) {
     Map<String, List<Double>> rates = new TreeMap<>(Names.ORDER);
     essays.stream()
-        .collect(Collectors.groupingBy(Essay::student))
+        .collect(Collectors.groupingBy(CountedEssay::student))
         .forEach(
             (student, own) ->
                 rates.put(
@@ -143,8 +143,8 @@ record TypeTable(
                     types.stream()
                         .map(
                             type ->
-                                Essay.rate(
-                                    Essay.errorsIn(own).stream()
+                                CountedEssay.rate(
+                                    CountedEssay.errorsIn(own).stream()
                                         .filter(mark -> mark.code().equals(type.code()))
                                         .count(),
                                     own))

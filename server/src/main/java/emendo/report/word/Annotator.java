@@ -2,7 +2,7 @@ package emendo.report.word;
 
 import static emendo.text.LearnerText.REPORTS;
 
-import emendo.report.word.Margin.Remark;
+import emendo.report.word.CommentWriter.Remark;
 import emendo.review.AnswerFindings;
 import emendo.review.Gap;
 import emendo.review.Mark;
@@ -25,11 +25,11 @@ final class Annotator {
   private final String tutor;
   private final List<Comment> kept;
   private final Element document;
-  private final Signer signer;
+  private final AuthoredElements authored;
   private final Runs runs;
   private final Fields fields;
-  private final Tracker tracker;
-  private final Margin margin;
+  private final TrackedChangeWriter changeWriter;
+  private final CommentWriter commentWriter;
 
   /** {@code kept} are the comments that the document has already. */
   Annotator(WordPackage file, Layout layout, String tutor, List<Comment> kept) {
@@ -39,31 +39,31 @@ final class Annotator {
     file.removeThumbnail();
     text = layout.text();
     runs = new Runs(layout);
-    signer = new Signer(file);
+    authored = new AuthoredElements(file);
     fields = new Fields(file, layout);
-    tracker = new Tracker(file, layout, runs, fields, signer, tutor);
-    margin = new Margin(file, signer);
+    changeWriter = new TrackedChangeWriter(file, layout, runs, fields, authored, tutor);
+    commentWriter = new CommentWriter(file, authored);
   }
 
   /** {@code silent} are changes that need no comment, and overlap no fix. */
   void add(RevisionFindings findings, List<Edit> silent) {
-    silent.forEach(tracker::track);
+    silent.forEach(changeWriter::track);
     String onAll = unsaid(findings.comment(), new Span(0, text.length()));
     if (!onAll.isEmpty()) {
       comment(Span.at(0), List.of(new Remark(tutor, REPORTS.of("word.on-all"), onAll)));
     }
     addNotices(findings.notices());
     for (Mark mark : RevisionFindings.listed(findings.marks())) {
-      List<Element> changes = mark.fix().map(tracker::track).orElse(List.of());
+      List<Element> changes = mark.fix().map(changeWriter::track).orElse(List.of());
       if (!changes.isEmpty()) {
-        margin.add(changes, remarks(mark));
+        commentWriter.add(changes, remarks(mark));
       } else if (mark.status() != Mark.Status.DONE) {
         comment(mark.span(), remarks(mark));
       }
     }
     fields.moveCommentsOut();
-    tracker.deleteEmptied();
-    Heading.write(document, findings.grades(), signer);
+    changeWriter.deleteEmptied();
+    Heading.write(document, findings.grades(), authored);
   }
 
   /** The words that would answer a question are left out, as they are in the editor. */
@@ -125,7 +125,7 @@ final class Annotator {
     // A list's number is in the text, and in no run.
     Stream<Element> anchors =
         words.isEmpty() ? runs.from(span.start()).or(runs::last).stream() : words.stream();
-    margin.add(anchors.map(Runs::outermost).toList(), remarks);
+    commentWriter.add(anchors.map(Runs::outermost).toList(), remarks);
   }
 
   /** A span without the spaces at its ends; where that is nothing, the words on either side. */

@@ -16,7 +16,7 @@ final class Heading {
   private Heading() {}
 
   /** The look is set directly, since the styles of a student's file may be anything. */
-  static void write(Element document, List<Grade> grades, Signer signer) {
+  static void write(Element document, List<Grade> grades, AuthoredElements authored) {
     MarksLine.removeFrom(document);
     if (grades.isEmpty()) {
       return;
@@ -40,7 +40,7 @@ final class Heading {
     Xml.append(Xml.append(look, "tabs"), "tab", "val", "left", "pos", TWIPS_TO_MARKS);
     Xml.append(look, "spacing", "after", "280", "line", "276", "lineRule", "auto");
     Xml.append(look, "jc", "val", "left");
-    String id = signer.nextId();
+    String id = authored.nextId();
     Xml.append(paragraph, "bookmarkStart", "id", id, "name", MarksLine.BOOKMARK);
     NewDocument.write(run(paragraph, true), REPORTS.of("page.marks"));
     for (Grade grade : grades) {

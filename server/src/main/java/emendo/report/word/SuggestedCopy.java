@@ -32,16 +32,16 @@ public final class SuggestedCopy {
     parts.parts("settings").stream()
         .flatMap(settings -> Xml.below(settings, "removePersonalInformation").stream())
         .forEach(setting -> setting.getParentNode().removeChild(setting));
-    Tracker tracker =
-        new Tracker(
+    TrackedChangeWriter changeWriter =
+        new TrackedChangeWriter(
             parts,
             layout,
             new Runs(layout),
             new Fields(parts, layout),
-            new Signer(parts),
+            new AuthoredElements(parts),
             Comment.EMENDO);
-    suggestions.forEach(tracker::track);
-    tracker.deleteEmptied();
+    suggestions.forEach(changeWriter::track);
+    changeWriter.deleteEmptied();
     return parts.save();
   }
 }

@@ -59,12 +59,12 @@ record ChoiceKey(Set<String> letters, Map<String, List<String>> options) impleme
   }
 
   @Override
-  public Verdict mark(String answer) {
+  public RuleVerdict mark(String answer) {
     Set<String> given = chosen(answer, options);
     if (given.isEmpty()) {
-      return options.isEmpty() ? Verdict.NO_ANSWER : Verdict.UNCLEAR;
+      return options.isEmpty() ? RuleVerdict.NO_ANSWER : RuleVerdict.UNCLEAR;
     }
-    return given.equals(letters) ? Verdict.RIGHT : Verdict.WRONG;
+    return given.equals(letters) ? RuleVerdict.RIGHT : RuleVerdict.WRONG;
   }
 
   /** The labels that count up from "a", if there are two or more. */

@@ -85,7 +85,7 @@ public final class ClosedItem {
     boolean negative = NEGATIVE_QUESTION.matcher(prompt).find();
     return TruthKey.of(key)
         .filter(verdict -> verdict.kind() == Kind.TRUE_FALSE || !negative)
-        .filter(verdict -> verdict.mark(answer) == Verdict.WRONG)
+        .filter(verdict -> verdict.mark(answer) == RuleVerdict.WRONG)
         .isPresent();
   }
 
@@ -103,18 +103,18 @@ public final class ClosedItem {
     return keys.get(0) instanceof ChoiceKey choice ? choice.words() : answers.get(0);
   }
 
-  public Verdict mark(String answer) {
+  public RuleVerdict mark(String answer) {
     if (answers.stream().map(PlainWords::plain).anyMatch(PlainWords.plain(answer)::equals)) {
-      return Verdict.RIGHT;
+      return RuleVerdict.RIGHT;
     }
     String words = String.join(" ", PlainWords.words(answer));
-    Verdict best =
+    RuleVerdict best =
         keys.stream().map(key -> key.mark(answer)).min(Comparator.naturalOrder()).orElseThrow();
-    if (best != Verdict.RIGHT && (words.isEmpty() || WordLists.has("no_answer", words))) {
-      return Verdict.NO_ANSWER;
+    if (best != RuleVerdict.RIGHT && (words.isEmpty() || WordLists.has("no_answer", words))) {
+      return RuleVerdict.NO_ANSWER;
     }
     boolean hasOpenAlternative = keys.size() < answers.size();
-    return best == Verdict.NO_ANSWER && hasOpenAlternative ? Verdict.UNCLEAR : best;
+    return best == RuleVerdict.NO_ANSWER && hasOpenAlternative ? RuleVerdict.UNCLEAR : best;
   }
 
   private static Optional<Key> key(Kind kind, String prompt, String text) {
@@ -209,13 +209,13 @@ public final class ClosedItem {
     }
 
     @Override
-    public Verdict mark(String answer) {
-      Verdict verdict = form.mark(answer);
+    public RuleVerdict mark(String answer) {
+      RuleVerdict verdict = form.mark(answer);
       boolean otherForm =
           GapSentence.sharesLemma(verb, answer)
               && Contractions.expand(PlainWords.words(answer)).stream()
                   .allMatch(word -> word.equals("not") || isVerb(word));
-      return verdict == Verdict.WRONG && !otherForm ? Verdict.UNCLEAR : verdict;
+      return verdict == RuleVerdict.WRONG && !otherForm ? RuleVerdict.UNCLEAR : verdict;
     }
   }
 }

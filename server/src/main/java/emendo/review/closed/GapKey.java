@@ -67,27 +67,27 @@ record GapKey(GapSentence sentence, List<List<String>> accepted) implements Key 
   }
 
   @Override
-  public Verdict mark(String answer) {
+  public RuleVerdict mark(String answer) {
     String listed = sentence.gaps() > 1 ? BETWEEN_FILLINGS.matcher(answer).replaceAll(" ") : answer;
     return Stream.of(answer, listed, OPTIONAL.matcher(answer).replaceAll(" "))
         .flatMap(each -> sentence.fillings(wordsOf(each)).stream())
         .flatMap(given -> accepted.stream().map(key -> compare(given, key)))
         .min(Comparator.naturalOrder())
-        .orElse(Verdict.NO_ANSWER);
+        .orElse(RuleVerdict.NO_ANSWER);
   }
 
   private static List<String> wordsOf(String text) {
     return Contractions.expand(PlainWords.words(text));
   }
 
-  private static Verdict compare(List<String> given, List<String> key) {
+  private static RuleVerdict compare(List<String> given, List<String> key) {
     if (given.size() == key.size()) {
-      Verdict worst =
+      RuleVerdict worst =
           IntStream.range(0, key.size())
               .mapToObj(i -> compare(given.get(i), key.get(i)))
               .max(Comparator.naturalOrder())
               .orElseThrow();
-      if (worst != Verdict.WRONG) {
+      if (worst != RuleVerdict.WRONG) {
         return worst;
       }
     }
@@ -95,8 +95,8 @@ record GapKey(GapSentence sentence, List<List<String>> accepted) implements Key 
     return letters(given).equals(letters(key))
             && given.size() != key.size()
             && !isTwoWords(given, key)
-        ? Verdict.MISSPELT
-        : Verdict.WRONG;
+        ? RuleVerdict.MISSPELT
+        : RuleVerdict.WRONG;
   }
 
   /** "Its" for "it's" is another word, which may be the very thing that is tested. */
@@ -109,11 +109,11 @@ record GapKey(GapSentence sentence, List<List<String>> accepted) implements Key 
     return String.join(" ", words).replace(" not", "nt").replaceAll("[ ']", "");
   }
 
-  private static Verdict compare(String given, String key) {
+  private static RuleVerdict compare(String given, String key) {
     if (Contractions.standsFor(given, key) || isVariant(given, key) || isVariant(key, given)) {
-      return Verdict.RIGHT;
+      return RuleVerdict.RIGHT;
     }
-    return PlainWords.misspells(given, key) ? Verdict.MISSPELT : Verdict.WRONG;
+    return PlainWords.misspells(given, key) ? RuleVerdict.MISSPELT : RuleVerdict.WRONG;
   }
 
   /** "Colour" and "color", "learnt" and "learned". */

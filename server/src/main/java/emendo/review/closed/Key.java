@@ -4,5 +4,5 @@ package emendo.review.closed;
 interface Key {
   Kind kind();
 
-  Verdict mark(String answer);
+  RuleVerdict mark(String answer);
 }

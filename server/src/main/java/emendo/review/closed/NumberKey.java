@@ -66,7 +66,7 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
   }
 
   @Override
-  public Verdict mark(String answer) {
+  public RuleVerdict mark(String answer) {
     Quantities read = new Quantities(answer.substring(answer.lastIndexOf('=') + 1));
     List<Quantity> inPrompt = new Quantities(prompt).all();
     List<Quantity> given =
@@ -84,51 +84,53 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
                 word ->
                     WordLists.has("changes_number", word)
                         && !(asked.contains(word) && !word.matches("not?|never|.*n't|or|than")))) {
-      return Verdict.UNCLEAR;
+      return RuleVerdict.UNCLEAR;
     }
     Quantity quantity = given.get(0);
     if (quantity.unit().isNone() || key.unit().isNone()) {
       return withoutUnit(quantity, read);
     }
     if (!quantity.unit().convertsTo(key.unit())) {
-      return same(quantity.value(), key.value()) ? Verdict.WRONG_UNIT : Verdict.UNCLEAR;
+      return same(quantity.value(), key.value()) ? RuleVerdict.WRONG_UNIT : RuleVerdict.UNCLEAR;
     }
     boolean otherUnit = quantity.unit().size() != key.unit().size();
     // Where the task is to convert, a copy of the question has the right size too.
     if (otherUnit
         && (same(quantity.value(), key.value()) || inPrompt.stream().anyMatch(quantity::sameAs))) {
-      return Verdict.WRONG_UNIT;
+      return RuleVerdict.WRONG_UNIT;
     }
     return compare(quantity.times(quantity.unit().size() / key.unit().size(), key.unit()), read);
   }
 
-  private Verdict withoutUnit(Quantity given, Quantities read) {
+  private RuleVerdict withoutUnit(Quantity given, Quantities read) {
     if ((key.unit().equals(Unit.PERCENT)
             && given.value() < 1
             && same(100 * given.value(), key.value()))
         || (given.unit().equals(Unit.PERCENT)
             && key.value() < 1
             && same(given.value(), 100 * key.value()))) {
-      return Verdict.RIGHT;
+      return RuleVerdict.RIGHT;
     }
-    Verdict verdict = compare(given, read);
-    if (verdict != Verdict.RIGHT) {
+    RuleVerdict verdict = compare(given, read);
+    if (verdict != RuleVerdict.RIGHT) {
       return verdict;
     }
     if (!key.unit().isNone()) {
-      return !given.noun().isEmpty() ? Verdict.UNCLEAR : needsUnit ? Verdict.NO_UNIT : verdict;
+      return !given.noun().isEmpty()
+          ? RuleVerdict.UNCLEAR
+          : needsUnit ? RuleVerdict.NO_UNIT : verdict;
     }
     boolean sameThing =
         key.noun().isEmpty()
             || singular(key.noun()).equals(singular(given.noun()))
             || PlainWords.words(prompt).contains(key.noun())
             || (!prompt.isEmpty() && given.noun().isEmpty() && given.unit().isNone());
-    return sameThing ? verdict : Verdict.UNCLEAR;
+    return sameThing ? verdict : RuleVerdict.UNCLEAR;
   }
 
-  private Verdict compare(Quantity given, Quantities read) {
+  private RuleVerdict compare(Quantity given, Quantities read) {
     if (same(given.value(), key.value())) {
-      return Verdict.RIGHT;
+      return RuleVerdict.RIGHT;
     }
     boolean shortYear =
         key.value() > 1900
@@ -140,14 +142,14 @@ record NumberKey(Quantity key, boolean needsUnit, boolean rough, String prompt) 
         || same(given.otherReading(), key.value())
         || same(given.value(), key.otherReading())
         || ((rough || isRough(read)) && Quantity.near(given.value(), key.value(), NEAR))) {
-      return Verdict.UNCLEAR;
+      return RuleVerdict.UNCLEAR;
     }
     if (same(given.value(), -key.value())) {
       return read.otherWords().stream().anyMatch(word -> WordLists.has("falling", word))
-          ? Verdict.UNCLEAR
-          : Verdict.WRONG_SIGN;
+          ? RuleVerdict.UNCLEAR
+          : RuleVerdict.WRONG_SIGN;
     }
-    return Verdict.WRONG;
+    return RuleVerdict.WRONG;
   }
 
   private static boolean isRough(Quantities read) {

@@ -41,7 +41,7 @@ record TruthKey(Kind kind, Truth truth, boolean withReason) implements Key {
   }
 
   @Override
-  public Verdict mark(String answer) {
+  public RuleVerdict mark(String answer) {
     List<List<String>> clauses = Truth.clauses(answer);
     List<Truth> given =
         clauses.stream().flatMap(each -> Truth.of(each).stream()).distinct().toList();
@@ -53,15 +53,15 @@ record TruthKey(Kind kind, Truth truth, boolean withReason) implements Key {
       given = inShort.isEmpty() ? opening(clauses.get(0)) : inShort;
     }
     if (given.size() > 1) {
-      return Verdict.NO_ANSWER;
+      return RuleVerdict.NO_ANSWER;
     }
     if (given.isEmpty()) {
-      return kind == Kind.YES_NO ? Verdict.UNCLEAR : Verdict.NO_ANSWER;
+      return kind == Kind.YES_NO ? RuleVerdict.UNCLEAR : RuleVerdict.NO_ANSWER;
     }
     // "Yes, she didn't" agrees with the question, as in many languages.
     return !given.containsAll(inShort)
-        ? Verdict.UNCLEAR
-        : given.contains(truth) ? Verdict.RIGHT : Verdict.WRONG;
+        ? RuleVerdict.UNCLEAR
+        : given.contains(truth) ? RuleVerdict.RIGHT : RuleVerdict.WRONG;
   }
 
   /** "False she lives on Skye" lacks only a comma. "No one came" is no verdict. */

@@ -58,7 +58,7 @@ class ClosedItemTest {
           choice     | Who said it?              | F                         | c          | WRONG
           """)
   void theTutorMayStateTheKind(
-      String kind, String prompt, String key, String answer, Verdict verdict) {
+      String kind, String prompt, String key, String answer, RuleVerdict verdict) {
     assertThat(ClosedItem.of("", prompt, List.of(key), Kind.named(kind)).orElseThrow().mark(answer))
         .isEqualTo(verdict);
   }
@@ -76,7 +76,8 @@ class ClosedItemTest {
     ClosedItem item =
         ClosedItem.of("", "It is a ___ house.", List.of("big", "large"), null).orElseThrow();
     assertThat(Stream.of("big", "large", "larje", "small").map(item::mark))
-        .containsExactly(Verdict.RIGHT, Verdict.RIGHT, Verdict.MISSPELT, Verdict.WRONG);
+        .containsExactly(
+            RuleVerdict.RIGHT, RuleVerdict.RIGHT, RuleVerdict.MISSPELT, RuleVerdict.WRONG);
   }
 
   @Test
@@ -96,9 +97,11 @@ class ClosedItemTest {
       int number = 1 + random.nextInt((int) Math.pow(10, 1 + random.nextInt(8)));
       ClosedItem item =
           item("How many came?", String.format(Locale.ROOT, "%,d", number)).orElseThrow();
-      assertThat(item.mark(inWords(number))).as(inWords(number)).isEqualTo(Verdict.RIGHT);
-      assertThat(item.mark(inWords(number + 1))).as(inWords(number + 1)).isEqualTo(Verdict.WRONG);
-      assertThat(item.mark("minus " + inWords(number))).isEqualTo(Verdict.WRONG_SIGN);
+      assertThat(item.mark(inWords(number))).as(inWords(number)).isEqualTo(RuleVerdict.RIGHT);
+      assertThat(item.mark(inWords(number + 1)))
+          .as(inWords(number + 1))
+          .isEqualTo(RuleVerdict.WRONG);
+      assertThat(item.mark("minus " + inWords(number))).isEqualTo(RuleVerdict.WRONG_SIGN);
     }
   }
 

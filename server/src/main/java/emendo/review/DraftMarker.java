@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a draft: the model's corrections, in the chosen codes, as the tutor's notes amend them. */
-final class TutorsWord {
+final class DraftMarker {
   private static final int JOIN_DISTANCE = 40;
 
   private static final Set<Note.Type> COMMENTS =
@@ -42,7 +42,7 @@ final class TutorsWord {
   private final Cancellation cancellation;
   private @Nullable Counterparts inDraft;
 
-  TutorsWord(Corrector corrector, Submission.Revision submission, Cancellation cancellation) {
+  DraftMarker(Corrector corrector, Submission.Revision submission, Cancellation cancellation) {
     this.cancellation = cancellation;
     remarks = Remarks.in(submission, cancellation);
     this.corrector = corrector;

@@ -4,7 +4,7 @@ import emendo.text.Internal;
 
 /** What an exact rule makes of an answer. Of several keys, the earliest verdict here holds. */
 @Internal
-public enum Verdict {
+public enum RuleVerdict {
   RIGHT,
   MISSPELT,
   NO_UNIT,

@@ -13,7 +13,7 @@ import java.util.List;
  * @param recast how many sentences the tutor rewrote, added, removed or moved
  * @param improvements how often the tutor chose better words for correct ones
  */
-record Essay(
+record CountedEssay(
     ReviewedPair pair,
     RevisionFindings findings,
     int words,
@@ -21,7 +21,7 @@ record Essay(
     int recast,
     int improvements) {
 
-  static Essay of(ReviewedPair pair, RevisionFindings findings) {
+  static CountedEssay of(ReviewedPair pair, RevisionFindings findings) {
     List<Mark> recast =
         findings.marks().stream()
             .filter(mark -> mark.isCorrection() && mark.kind() != Mark.Kind.ERROR)
@@ -33,7 +33,7 @@ record Essay(
             recast.stream()
                 .filter(mark -> mark.kind() == Mark.Kind.MOVED && mark.origin().isEmpty())
                 .count();
-    return new Essay(
+    return new CountedEssay(
         pair,
         findings,
         findings.words(),
@@ -50,20 +50,20 @@ record Essay(
     return pair.identity().assignment();
   }
 
-  static int wordsIn(List<Essay> essays) {
-    return essays.stream().mapToInt(Essay::words).sum();
+  static int wordsIn(List<CountedEssay> essays) {
+    return essays.stream().mapToInt(CountedEssay::words).sum();
   }
 
-  static List<Mark> errorsIn(List<Essay> essays) {
+  static List<Mark> errorsIn(List<CountedEssay> essays) {
     return essays.stream().flatMap(essay -> essay.errors.stream()).toList();
   }
 
   /** Errors per 100 words. */
-  static double rate(List<Essay> essays) {
+  static double rate(List<CountedEssay> essays) {
     return rate(errorsIn(essays).size(), essays);
   }
 
-  static double rate(long errors, List<Essay> essays) {
+  static double rate(long errors, List<CountedEssay> essays) {
     return 100.0 * errors / Math.max(1, wordsIn(essays));
   }
 }

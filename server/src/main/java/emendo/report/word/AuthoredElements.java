@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.w3c.dom.Element;
 
 /** Makes the elements that carry an author, a time and an id that no other in the file has. */
-final class Signer {
+final class AuthoredElements {
   /** Word writes and reads the time on the wall, for all the "Z". */
   private final String time =
       LocalDateTime.now(ZoneId.systemDefault())
@@ -17,7 +17,7 @@ final class Signer {
 
   private int lastId;
 
-  Signer(WordPackage file) {
+  AuthoredElements(WordPackage file) {
     lastId =
         Stream.concat(
                 Stream.of(file.document()),

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A marked draft cut into parts, one for each correction and each other word or space, and those
  * grouped into sentences. A sentence ends wherever one does in the draft or in the mended draft.
  */
-final class MarkedText {
+final class DraftParts {
   /**
    * A correction, or a piece that has none.
    *
@@ -37,7 +37,7 @@ final class MarkedText {
   private final TreeMap<Integer, Integer> startsInDraft = new TreeMap<>();
   private final TreeMap<Integer, Integer> startsInMended = new TreeMap<>();
 
-  MarkedText(Marking marking) {
+  DraftParts(Marking marking) {
     draft = new Document(marking.draft());
     cutIntoParts(marking);
     StringBuilder text = new StringBuilder();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param continued whether it carries on the paragraph before
  */
-record Passage(boolean heading, boolean continued, List<Run> runs, List<Card> cards) {
+record PagePassage(boolean heading, boolean continued, List<Run> runs, List<Card> cards) {
 
   /** Words under one note or none, and the notes whose words end with them. */
   record Run(String text, @Nullable Card under, List<Card> ending) {}

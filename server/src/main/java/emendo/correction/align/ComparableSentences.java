@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * letters, so most misspelt and inflected words still match, and a longer word weighs more. A very
  * long sentence counts as several, which bounds every comparison.
  */
-final class Sentences {
+final class ComparableSentences {
   private static final int LONGEST = 100;
   private static final int KEY_LETTERS = 4;
   private static final int WEIGHT_BITS = 3;
@@ -24,7 +24,7 @@ final class Sentences {
   private final int[] hashes;
   private final long[] fingerprints;
 
-  Sentences(List<Word> words, BitSet sentenceStarts) {
+  ComparableSentences(List<Word> words, BitSet sentenceStarts) {
     keys = new int[words.size()];
     Arrays.setAll(keys, index -> key(words.get(index).text()));
     starts =
@@ -93,7 +93,7 @@ final class Sentences {
   }
 
   /** The weight of the words that two sentences share, in any order. */
-  int shared(int sentence, Sentences other, int otherSentence) {
+  int shared(int sentence, ComparableSentences other, int otherSentence) {
     int shared = 0;
     int i = starts[sentence];
     int j = other.starts[otherSentence];
@@ -108,7 +108,7 @@ final class Sentences {
   }
 
   /** The weight of the words that a region of sentences shares in the same order. */
-  int sharedInOrder(Region sentences, Sentences revised) {
+  int sharedInOrder(Region sentences, ComparableSentences revised) {
     int from = starts[sentences.from()];
     int to = starts[sentences.to()];
     int revisedFrom = revised.starts[sentences.revisedFrom()];

@@ -13,7 +13,7 @@ import java.util.Map;
  *
  * @param regret how much dearer the alignment is that it needs than the cheapest one
  */
-record Candidate(Region region, List<Region> edits, int regret) {
+record EditGroup(Region region, List<Region> edits, int regret) {
   private static final int MOST_EDITS = 10;
   private static final int WIDEST_GAP = 8;
 
@@ -32,17 +32,17 @@ record Candidate(Region region, List<Region> edits, int regret) {
   /**
    * The candidates along some steps, each by its cheapest edits; both are ordered by their ends.
    */
-  static List<Candidate> along(List<Step> steps, int slack) {
+  static List<EditGroup> along(List<Step> steps, int slack) {
     int cheapest =
         steps.stream().mapToInt(step -> step.before() + step.cost() + step.after()).min().orElse(0);
     Map<Region, Map<Region, Open>> openByEndAndStart = new HashMap<>();
-    Map<Region, Candidate> candidates = new LinkedHashMap<>();
+    Map<Region, EditGroup> candidates = new LinkedHashMap<>();
     for (Step step : steps) {
       List<Open> reaching =
           new ArrayList<>(openByEndAndStart.getOrDefault(step.region().start(), Map.of()).values());
       if (step.keeps()) {
         int regret = step.before() + step.after() - cheapest;
-        candidates.put(step.region(), new Candidate(step.region(), List.of(), regret));
+        candidates.put(step.region(), new EditGroup(step.region(), List.of(), regret));
       } else {
         reaching.add(new Open(List.of(), step.before(), 0));
       }
@@ -55,7 +55,7 @@ record Candidate(Region region, List<Region> edits, int regret) {
           Region region = longer.edits.get(0).through(step.region());
           onward.merge(region.start(), longer, (old, fresh) -> fresh.cost < old.cost ? fresh : old);
           if (!step.keeps()) {
-            Candidate candidate = new Candidate(region, longer.edits, regret);
+            EditGroup candidate = new EditGroup(region, longer.edits, regret);
             candidates.merge(region, candidate, (old, fresh) -> regret < old.regret ? fresh : old);
           }
         }

@@ -10,17 +10,17 @@ import java.util.stream.Stream;
 import org.w3c.dom.Element;
 
 /** Adds comments to a document, after those that it has. */
-final class Margin {
+final class CommentWriter {
   private static final String HALF_POINTS = "18";
 
   private final Element comments;
-  private final Signer signer;
+  private final AuthoredElements authored;
 
   /** One comment: a title in bold, and text below it. Either may be empty. */
   record Remark(String author, String title, String text) {}
 
-  Margin(WordPackage file, Signer signer) {
-    this.signer = signer;
+  CommentWriter(WordPackage file, AuthoredElements authored) {
+    this.authored = authored;
     String empty = "<w:comments xmlns:w=\"" + file.document().getNamespaceURI() + "\"/>";
     comments =
         file.parts("comments").stream()
@@ -45,7 +45,7 @@ final class Margin {
   }
 
   private String write(Remark remark) {
-    Element comment = signer.sign(comments, "comment", remark.author);
+    Element comment = authored.sign(comments, "comment", remark.author);
     comment.setAttributeNS(comment.getNamespaceURI(), "w:initials", initials(remark.author));
     comments.appendChild(comment);
     if (!remark.title.isEmpty()) {

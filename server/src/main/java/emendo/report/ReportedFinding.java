@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param replacement null where there is none to show
  * @param warning whether it is a mistake that is still in the file
  */
-record Finding(
+record ReportedFinding(
     String id,
     String kind,
     Mark.Status status,
@@ -41,12 +41,12 @@ record Finding(
     boolean warning) {
 
   /** All of a pair's findings, those that the student has mended included. */
-  static List<Finding> all(ReviewedPair pair) {
+  static List<ReportedFinding> all(ReviewedPair pair) {
     return pair.findings()
         .match(draft -> of(draft.marks(), draft, pair), answer -> of(answer, pair));
   }
 
-  private static List<Finding> of(AnswerFindings answer, ReviewedPair pair) {
+  private static List<ReportedFinding> of(AnswerFindings answer, ReviewedPair pair) {
     LineIndex lines = new LineIndex(pair.shown().prose().source());
     return Stream.concat(
             answer.questions().stream().map(gap -> of(gap, pair.shown(), lines)),
@@ -57,8 +57,8 @@ record Finding(
   }
 
   /** In text order, except that suggestions which the tutor has made before come first. */
-  static List<Finding> current(ReviewedPair pair) {
-    List<Finding> listed =
+  static List<ReportedFinding> current(ReviewedPair pair) {
+    List<ReportedFinding> listed =
         pair.findings() instanceof RevisionFindings revision
             ? of(RevisionFindings.listed(revision.marks()), revision, pair)
             : all(pair);
@@ -77,7 +77,7 @@ record Finding(
           .filter(text -> !text.isEmpty())
           .toList();
     }
-    List<String> given = all(pair).stream().map(Finding::message).toList();
+    List<String> given = all(pair).stream().map(ReportedFinding::message).toList();
     return pair.findings().notices().stream().filter(notice -> !given.contains(notice)).toList();
   }
 
@@ -101,8 +101,8 @@ record Finding(
   }
 
   /** Only a mistake that the tutor has corrected before is a warning. */
-  private Finding asSuggestion() {
-    return new Finding(
+  private ReportedFinding asSuggestion() {
+    return new ReportedFinding(
         id,
         kind,
         status,
@@ -118,7 +118,8 @@ record Finding(
         !comment.isEmpty());
   }
 
-  private static List<Finding> of(List<Mark> marks, RevisionFindings revision, ReviewedPair pair) {
+  private static List<ReportedFinding> of(
+      List<Mark> marks, RevisionFindings revision, ReviewedPair pair) {
     LineIndex lines = new LineIndex(pair.shown().prose().source());
     return marks.stream()
         .map(mark -> of(mark, pair, lines))
@@ -126,9 +127,9 @@ record Finding(
         .toList();
   }
 
-  private static Finding of(Mark mark, ReviewedPair pair, LineIndex lines) {
+  private static ReportedFinding of(Mark mark, ReviewedPair pair, LineIndex lines) {
     Span span = pair.spanOf(mark);
-    return new Finding(
+    return new ReportedFinding(
         mark.id(),
         mark.isImprovement() ? "improvement" : name(mark.isError() ? Mark.Kind.ERROR : mark.kind()),
         mark.status(),
@@ -144,9 +145,9 @@ record Finding(
         mark.isOutstanding() && !mark.isImprovement() && !pair.mended());
   }
 
-  private static Finding of(Gap gap, Text answer, LineIndex lines) {
+  private static ReportedFinding of(Gap gap, Text answer, LineIndex lines) {
 
-    return new Finding(
+    return new ReportedFinding(
         gap.id(),
         name(gap.kind()),
         Mark.Status.OPEN,
@@ -162,8 +163,8 @@ record Finding(
         false);
   }
 
-  private static Finding of(AnswerFindings.Task task, Text answer, LineIndex lines) {
-    return new Finding(
+  private static ReportedFinding of(AnswerFindings.Task task, Text answer, LineIndex lines) {
+    return new ReportedFinding(
         "skipped-" + task.number(),
         "skipped",
         Mark.Status.OPEN,

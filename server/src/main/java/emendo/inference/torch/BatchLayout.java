@@ -7,11 +7,11 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 
 /** Where the sequences of a batch lie when they are put end to end. */
-final class Layout {
+final class BatchLayout {
   private final int[] lengths;
   private final int[] starts;
 
-  Layout(IntStream lengths, Backend backend) {
+  BatchLayout(IntStream lengths, Backend backend) {
     this.lengths = lengths.toArray();
     starts = new int[this.lengths.length + 1];
     int step = backend.batching().lengthStep;

@@ -1,7 +1,7 @@
 package emendo.training;
 
 /** Weights that climb a gradient by AdaGrad, held back by a Gaussian prior. */
-final class Weights {
+final class AdaGradWeights {
   private static final double DAMPING = 1;
   private static final double PRECISION = 1000;
 
@@ -15,7 +15,7 @@ final class Weights {
    * @param uses how often each weight is stepped in one pass; its prior is spread over those steps
    * @param prior the inverse of the prior's variance
    */
-  Weights(int[] uses, double rate, double prior) {
+  AdaGradWeights(int[] uses, double rate, double prior) {
     this.values = new double[uses.length];
     this.squares = new double[uses.length];
     this.uses = uses;

@@ -9,9 +9,9 @@ import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.Range;
 import org.jspecify.annotations.Nullable;
 
-/** What one open document shows. Each role has its own, and none holds state. */
+/** What one open document shows. Each role has its own, made afresh for each use. */
 @Internal
-public interface View {
+public interface DocumentView {
   /**
    * What a status bar says.
    *

@@ -1,6 +1,6 @@
 package emendo.report.page;
 
-import emendo.report.page.Passage.Run;
+import emendo.report.page.PagePassage.Run;
 import emendo.text.LineIndex;
 import emendo.text.Prose;
 import emendo.text.SentenceSplitter;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a text into passages short enough for their notes to stay beside them. */
-final class Passages {
+final class PagePassages {
   private static final int MOST_CARDS = 4;
   private static final int WRAPPED_LINE = 55;
   private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\\R\\h*+\\R\\s*+");
@@ -28,7 +28,7 @@ final class Passages {
   private final @Nullable Card[] cardAt;
   private final NavigableMap<Integer, List<Card>> byEnd = new TreeMap<>();
 
-  Passages(Prose prose, List<Card> cards) {
+  PagePassages(Prose prose, List<Card> cards) {
     this.prose = prose;
     sourceLines = new LineIndex(prose.source());
     text = unwrapped(prose.text());
@@ -41,8 +41,8 @@ final class Passages {
   }
 
   /** The passages of a stretch of the prose. Each note is given out once. */
-  List<Passage> of(Span stretch) {
-    List<Passage> passages = new ArrayList<>();
+  List<PagePassage> of(Span stretch) {
+    List<PagePassage> passages = new ArrayList<>();
     Matcher gap = PARAGRAPH_BREAK.matcher(text).region(stretch.start(), stretch.end());
     int start = stretch.start();
     while (gap.find() && gap.end() < stretch.end()) {
@@ -54,7 +54,7 @@ final class Passages {
   }
 
   /** Notes that end between paragraphs, up to {@code reach}, go with the one before. */
-  private void addParagraph(Span paragraph, int reach, List<Passage> passages) {
+  private void addParagraph(Span paragraph, int reach, List<PagePassage> passages) {
     int start = paragraph.start();
     if (cardsUpTo(reach, start) > MOST_CARDS + 1) {
       for (Span sentence : SentenceSplitter.spans(paragraph.of(text))) {
@@ -66,7 +66,7 @@ final class Passages {
         }
       }
     }
-    Passage last =
+    PagePassage last =
         passage(
             new Span(
                 start, start + text.substring(start, paragraph.end()).stripTrailing().length()),
@@ -81,7 +81,7 @@ final class Passages {
     return byEnd.subMap(from, true, end, true).values().stream().mapToInt(List::size).sum();
   }
 
-  private Passage passage(Span span, int reach, boolean continued) {
+  private PagePassage passage(Span span, int reach, boolean continued) {
     List<Run> runs = new ArrayList<>();
     int start = span.start();
     while (start < span.end() && Character.isWhitespace(text.charAt(start))) {
@@ -105,7 +105,7 @@ final class Passages {
             .flatMap(run -> run.ending().stream())
             .sorted(Comparator.comparingInt(Card::number))
             .toList();
-    return new Passage(isHeading(span), continued, runs, cards);
+    return new PagePassage(isHeading(span), continued, runs, cards);
   }
 
   private boolean sameCard(int one, int other) {

@@ -21,7 +21,7 @@ import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 
 /** Writes edits into a document as tracked changes. Those that touch must come in text order. */
-final class Tracker {
+final class TrackedChangeWriter {
   private static final Pattern BREAK = Pattern.compile("\\h*\\R\\s*");
   private static final Comparator<Element> BY_LENGTH =
       Comparator.comparingInt(element -> element.getTextContent().strip().length());
@@ -29,7 +29,7 @@ final class Tracker {
   private final WordPackage file;
   private final Fields fields;
   private final Runs runs;
-  private final Signer signer;
+  private final AuthoredElements authored;
   private final String author;
 
   /** By where their last word ends. */
@@ -46,11 +46,17 @@ final class Tracker {
    */
   private record Cursor(Node place, Element look) {}
 
-  Tracker(WordPackage file, Layout layout, Runs runs, Fields fields, Signer signer, String author) {
+  TrackedChangeWriter(
+      WordPackage file,
+      Layout layout,
+      Runs runs,
+      Fields fields,
+      AuthoredElements authored,
+      String author) {
     this.file = file;
     this.fields = fields;
     this.runs = runs;
-    this.signer = signer;
+    this.authored = authored;
     this.author = author;
     for (Placed paragraph : layout.paragraphs()) {
       Span span = paragraph.span();
@@ -84,7 +90,7 @@ final class Tracker {
   /** Deletes each field and each footnote's number whose words the edits have all taken away. */
   void deleteEmptied() {
     for (Fields.Field field : fields.all()) {
-      if (runs.within(field.span()).stream().allMatch(Tracker::isDeleted)
+      if (runs.within(field.span()).stream().allMatch(TrackedChangeWriter::isDeleted)
           && replaced.stream().noneMatch(field.span()::contains)) {
         delete(field.codeRuns());
       }
@@ -111,7 +117,7 @@ final class Tracker {
     List<Element> changes = new ArrayList<>();
     for (Element run : old.stream().filter(each -> !isDeleted(each)).toList()) {
       if (changes.isEmpty() || !changes.get(changes.size() - 1).equals(run.getPreviousSibling())) {
-        changes.add(signer.sign(run, "del", author));
+        changes.add(authored.sign(run, "del", author));
         Xml.putBefore(run, changes.get(changes.size() - 1));
       }
       Xml.below(run, "t").forEach(text -> Xml.rename(text, "delText"));
@@ -186,7 +192,7 @@ final class Tracker {
 
   private Element insert(String text, Cursor cursor) {
     Element paragraph = Runs.enclosing("p", cursor.place);
-    Element insertion = signer.sign(paragraph, "ins", author);
+    Element insertion = authored.sign(paragraph, "ins", author);
     Node run = paragraph.getOwnerDocument().adoptNode(Runs.like(cursor.look));
     NewDocument.write((Element) insertion.appendChild(run), text);
     Xml.putBefore(cursor.place, insertion);
@@ -257,6 +263,6 @@ final class Tracker {
               .orElse(null));
     }
     Element mark = Xml.child(properties, "rPr").orElseThrow();
-    mark.insertBefore(signer.sign(paragraph, change, author), mark.getFirstChild());
+    mark.insertBefore(authored.sign(paragraph, change, author), mark.getFirstChild());
   }
 }

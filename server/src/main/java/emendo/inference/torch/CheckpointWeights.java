@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * A checkpoint's weights with an adapter merged in, read through one buffer. Mapping the file
  * instead would keep all of it resident until the garbage collector happened to unmap it.
  */
-final class Weights implements AutoCloseable {
+final class CheckpointWeights implements AutoCloseable {
   private static final String DOWN = ".lora_A";
   private static final String UP = ".lora_B";
 
@@ -33,7 +33,7 @@ final class Weights implements AutoCloseable {
   private final SortedSet<String> unmerged = new TreeSet<>();
   private Memory buffer = new Memory(1);
 
-  Weights(Path checkpoint, @Nullable Adapter adapter, Script script) throws IOException {
+  CheckpointWeights(Path checkpoint, @Nullable Adapter adapter, Script script) throws IOException {
     this.adapter = adapter == null ? null : adapter.tensors();
     this.script = script;
     if (this.adapter != null) {

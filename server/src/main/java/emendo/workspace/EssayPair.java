@@ -15,13 +15,13 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A draft and its revision, from two files or from the tracked changes in one Word file. */
-record Essay(Document draft, Document revision) {
+record EssayPair(Document draft, Document revision) {
 
   /** {@code authors} are those whose marking in Word counts; everyone's where there are none. */
-  static Essay read(Source draft, Source revision, List<String> authors) {
+  static EssayPair read(Source draft, Source revision, List<String> authors) {
     if (!revision.isWord()) {
       Document read = Documents.read(draft);
-      return new Essay(read, FirstPass.read(read, Documents.read(revision)));
+      return new EssayPair(read, FirstPass.read(read, Documents.read(revision)));
     }
     Path path = Objects.requireNonNull(revision.path());
     WordFile marked = Documents.openWord(path);
@@ -38,7 +38,7 @@ record Essay(Document draft, Document revision) {
                 + quoted(revisers)
                 + ".");
       }
-      return new Essay(before, after);
+      return new EssayPair(before, after);
     }
     Set<String> others = new HashSet<>(chosen.isEmpty() ? Set.of() : revisers);
     others.removeAll(chosen);
@@ -46,7 +46,7 @@ record Essay(Document draft, Document revision) {
       // What the student tracked is in both files, and is part of the draft.
       others.removeAll(Documents.openWord(Objects.requireNonNull(draft.path())).revisers());
     }
-    return new Essay(
+    return new EssayPair(
         Documents.read(draft),
         new Document(revision, marked.prose(new View(chosen, others, false))));
   }

@@ -12,10 +12,10 @@ import emendo.text.Internal;
 
 /** Chooses the view for a document's role and for where its review stands. */
 @Internal
-public final class Views {
-  private Views() {}
+public final class DocumentViews {
+  private DocumentViews() {}
 
-  public static View of(
+  public static DocumentView of(
       DocumentId id, Buffer buffer, ReviewState reviewState, Buffers buffers, User user) {
     if (reviewState.reviewed().isEmpty()) {
       return new BlankView(id, Page.of(buffer), reviewState, buffers);

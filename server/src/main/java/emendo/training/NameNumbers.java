@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers names in the order of their first use. */
-final class Vocabulary {
+final class NameNumbers {
   private final Map<String, Integer> numbers = new HashMap<>();
   private final List<String> names = new ArrayList<>();
 

@@ -13,7 +13,7 @@ import java.util.Set;
  * Checks a correction's reading against the words on each side of it. "a" may stand anywhere, and
  * nothing is missing anywhere, so neither says by itself that a mistake is mended or still there.
  */
-final class Surroundings {
+final class NeighbourCheck {
   private enum Side {
     KEPT,
     END_OF_SENTENCE,
@@ -31,7 +31,7 @@ final class Surroundings {
   /**
    * {@code added} holds the pieces of the student's text that stand for nothing that was marked.
    */
-  Surroundings(
+  NeighbourCheck(
       List<Slot> slots, List<Outcome> outcomes, Pieces now, BitSet added, BitSet sentenceEdges) {
     this.slots = slots;
     this.outcomes = outcomes;
