@@ -22,44 +22,80 @@ final class Meanings {
 
   private Meanings() {}
 
+  /** One sense of a word, with the tag of its word class, or none if it may have any. */
+  record Meaning(String text, String tag) {
+    private boolean fits(Term word) {
+      return switch (tag) {
+        case "VB" -> word.isVerb() || isInfinitive(word);
+        case "NN" -> word.isNoun() && !isInfinitive(word);
+        case "JJ", "RB" ->
+            word.tagged("JJ", "RB", "VBN", "VBG") || !(word.canBe("NN") || word.canBe("VB"));
+        default -> true;
+      };
+    }
+
+    /** The tagger often takes the verb of "a way to camp" for a noun. */
+    private static boolean isInfinitive(Term word) {
+      return word.previous().is("to") && word.hasForm("VB");
+    }
+  }
+
   /** Words that are taken for one another, each with what it means beside the others. */
-  record WordSet(String example, Map<String, String> meanings) {
+  record WordSet(String example, Map<String, Meaning> meanings) {
     private void add(List<String> fields) {
       for (String word : fields.get(0).split("/", -1)) {
-        meanings.putIfAbsent(word, fields.get(1));
+        meanings.putIfAbsent(
+            word, new Meaning(fields.get(1), fields.size() > 2 ? fields.get(2) : ""));
       }
     }
 
-    Optional<String> meaningOf(Phrase words) {
-      List<Term> main = words.terms().stream().filter(term -> !isHelper(term)).toList();
-      return listed(words)
-          .or(() -> main.size() == 1 ? listed(main.get(0).through(main.get(0))) : Optional.empty());
+    private Optional<Meaning> meaningOf(Phrase words, Difference change) {
+      return listed(words.widen(0, 1))
+          .or(() -> listed(words).filter(whole -> words.size() > 1))
+          .or(
+              () ->
+                  mainWord(words)
+                      .filter(word -> !Idioms.startsAt(word, change))
+                      .flatMap(word -> listed(word.through(word))));
     }
 
     /** "have come" and "travel at" are explained by their main words. */
+    private static Optional<Term> mainWord(Phrase words) {
+      List<Term> main =
+          words.terms().stream().filter(term -> words.size() == 1 || !isHelper(term)).toList();
+      return main.size() == 1 ? Optional.of(main.get(0)) : Optional.empty();
+    }
+
     private static boolean isHelper(Term term) {
       return term.in(WordList.AUXILIARIES)
           || term.in(WordList.ARTICLES)
           || term.is("to", "at", "for");
     }
 
-    private Optional<String> listed(Phrase words) {
+    private Optional<Meaning> listed(Phrase words) {
       Term first = words.first();
       String rest = words.lower().substring(first.lower().length());
       String base = first.tagged("VB", "NN", "JJ") ? first.lemma() + rest : words.lower();
       return Optional.ofNullable(meanings.getOrDefault(words.lower(), meanings.get(base)));
     }
 
+    /** Only the revision's word class is checked: the tagger cannot be trusted on a wrong word. */
     Optional<Reason> contrast(Difference change) {
-      return meaningOf(change.draft())
+      Phrase fix = change.fix();
+      return meaningOf(change.draft(), change)
           .flatMap(
               old ->
-                  meaningOf(change.fix())
-                      .filter(right -> !right.equals(old))
+                  meaningOf(fix, change)
+                      .filter(right -> !right.text().equals(old.text()))
+                      .filter(right -> mainWord(fix).map(right::fits).orElse(true))
                       .map(
                           right ->
                               Reason.of(
-                                  "choice.contrast", old, right, change.fix(), change.draft())));
+                                  "choice.contrast",
+                                  old.text(),
+                                  right.text(),
+                                  fix,
+                                  change.draft())));
     }
   }
 
@@ -92,7 +128,7 @@ final class Meanings {
   private static WordSet tagged(String tag) {
     WordSet words = new WordSet("", new LinkedHashMap<>());
     TABLE.stream()
-        .filter(fields -> fields.size() > 2 && fields.get(2).equals(tag))
+        .filter(fields -> fields.size() > 3 && fields.get(2).equals(tag))
         .forEach(words::add);
     return words;
   }

@@ -31,8 +31,17 @@ final class NumberReasons {
             ? verb.through(verb)
             : verb.through(last.isVerb() ? last.written().last() : verb.written().last());
     return Clauses.subjectOf(verb)
+        .filter(subject -> !isInDoubt(subject, verb))
         .flatMap(subject -> agreement(subject, verb, shown))
         .or(() -> jointSubject(verb, shown));
+  }
+
+  /** In "the owner of a shop that sells", "that" could stand for either noun. */
+  private static boolean isInDoubt(Term subject, Term verb) {
+    Term preposition = NounPhrases.start(subject).previous();
+    return verb.previous(Term::isAdverb).is("who", "which", "that")
+        && preposition.tagged("IN")
+        && preposition.previous().tagged("NN", "VBN");
   }
 
   private static Optional<Reason> jointSubject(Term verb, Phrase shown) {

@@ -38,7 +38,10 @@ final class PronounReasons {
     }
     boolean object =
         word.in(OBJECT_PRONOUNS) && before.tagged("VB") && !before.in(WordList.AUXILIARIES);
-    return when(object && !verb.isFinite(), "pronoun.object", before, before.through(word));
+    // "sold a ticket" has its object already.
+    boolean second = word.next().tagged("DT", "PRP", "CD", "NN") && !word.next().is("that");
+    return when(
+        object && !second && !verb.isFinite(), "pronoun.object", before, before.through(word));
   }
 
   static Optional<Reason> unnecessary(Difference difference) {

@@ -21,7 +21,9 @@ final class WordFormReasons {
     if (difference.isFlatAdverb()) {
       return Optional.of(Reason.of("form.flat", word));
     }
-    return old.isKnown() && wanted.admits(word) ? place(word, wanted) : Optional.empty();
+    return old.isKnown() && wanted.admits(word) && !word.previous().is("-")
+        ? place(word, wanted)
+        : Optional.empty();
   }
 
   private static Optional<Reason> place(Term word, CambridgeClass wanted) {

@@ -67,12 +67,18 @@ public enum Tense {
       }
       return Optional.of(past ? PAST_PERFECT : PRESENT_PERFECT);
     }
-    if (first.isFormOf("be") && second.hasForm("VBG") && !second.next().is("to")) {
+    if (first.isFormOf("be") && second.hasForm("VBG") && !isGoingTo(second)) {
       return Optional.of(past ? PAST_CONTINUOUS : PRESENT_CONTINUOUS);
     }
     boolean simple =
         (first.isFormOf("be") && second.hasForm("VBN"))
             || (first.isFormOf("do") && second.hasForm("VB"));
     return simple ? Optional.of(past ? PAST_SIMPLE : PRESENT_SIMPLE) : Optional.empty();
+  }
+
+  /** "going to leave" is a future; "going to London" and "writing to ask" are continuous. */
+  private static boolean isGoingTo(Term verb) {
+    Term next = verb.next().next(Term::isAdverb);
+    return verb.is("going") && verb.next().is("to") && (next.isVerb() || next.hasForm("VB"));
   }
 }
