@@ -39,7 +39,7 @@ final class PronounReasons {
     boolean object =
         word.in(OBJECT_PRONOUNS) && before.tagged("VB") && !before.in(WordList.AUXILIARIES);
     // "sold a ticket" has its object already.
-    boolean second = word.next().tagged("DT", "PRP", "CD", "NN") && !word.next().is("that");
+    boolean second = word.next().tagged("DT", "PDT", "PRP", "CD", "NN") && !word.next().is("that");
     return when(
         object && !second && !verb.isFinite(), "pronoun.object", before, before.through(word));
   }
