@@ -121,10 +121,13 @@ class AskingTest {
       textBlock =
           """
           The jug broke on a stone. | Rain | How would you finish "the jug …"?
+          The contour lines are very close together there. | The contour | How would you finish "the contour lines are very …"?
+          The rising sun shone red on the trunk. | Rain | How would you finish "the rising sun …"?
           She found a silver key. | Rain | How would you finish "she found …"?
           The king was away. | The king | How would you finish "the king was …"?
           """)
-  void theStartOfAReplyTellsOneNewWordAtMost(String reference, String answer, String ending) {
+  void theStartOfAReplyTellsNoMoreThanItsSubjectOrItsVerb(
+      String reference, String answer, String ending) {
     assertThat(
             assess(Exercise.of(reference, "Why did they stop?"), answer, Dialogue.start(1))
                 .questions())

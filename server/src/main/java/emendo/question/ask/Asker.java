@@ -26,8 +26,11 @@ public final class Asker {
   /** How many gaps may be tried for a good first question. */
   private static final int TRIES = 2;
 
-  /** The merit that ends the search for a first question, and that a later one must have. */
+  /** The merit that ends the search for a first question. */
   private static final double GOOD = 2.2;
+
+  /** The merit that a later question must have, since it can be done without. */
+  private static final double SURE = 2.5;
 
   private final Exercise exercise;
   private final String answer;
@@ -65,7 +68,7 @@ public final class Asker {
             .toList();
     for (List<Candidate> candidates : steps.run(others)) {
       candidates.stream()
-          .filter(each -> each.merit() > GOOD && isFresh(each, asked))
+          .filter(each -> each.merit() > SURE && isFresh(each, asked))
           .findFirst()
           .ifPresent(each -> asked.add(new Asked(each.gap(), each.text())));
     }

@@ -29,6 +29,7 @@ final class Checker {
       Pattern.compile("(?i)\\b(else|other|another|besides|second|apart from|also)\\b");
   private static final Pattern ASKS_FOR_A_COLOUR =
       Pattern.compile("What colou?r (is|are|was|were) ");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final List<Set<String>> PERSONS =
       List.of(WordLists.set("masculine_pronouns"), WordLists.set("feminine_pronouns"));
   private static final Set<String> ASKING_WORDS = WordLists.set("asking_words");
@@ -72,6 +73,7 @@ final class Checker {
             || asksAPersonsColour(question, tokens)
             || (forMore && !gap.begun() && !gap.isConflict())
             || words.stream().anyMatch(wrongWords(gap)::has)
+            || repeatsAWrongNumber(question, situation)
             || namesAnother(tokens, situation);
     boolean givesAway = given > 0 && 2 * given >= secret.size();
     if (thorough || !(misleads || givesAway)) {
@@ -118,6 +120,18 @@ final class Checker {
         && Character.isUpperCase(word.word().charAt(0))
         && !ground.isKnown(word)
         && !ground.expected().expresses(word);
+  }
+
+  /** By their words alone, "5" would pass for "-5". */
+  private static boolean repeatsAWrongNumber(String question, Situation situation) {
+    return situation.wrong().stream()
+        .flatMap(wrong -> NUMBER.matcher(wrong.of(situation.answer())).results())
+        .anyMatch(
+            wrong ->
+                NUMBER
+                    .matcher(question)
+                    .results()
+                    .anyMatch(asked -> asked.group().equals(wrong.group())));
   }
 
   /** Asked of a person, "What colour is…?" would be about their skin. */

@@ -13,9 +13,10 @@ import java.util.function.Predicate;
 /** The reference's words beside a gap, as far as they leave it to the student to find. */
 record Cloze(Submission submission) {
   private static final int LONGEST_OPENING = 12;
+  private static final int LONGEST_SUBJECT = 6;
   private static final int BESIDE_A_BLANK = 4;
 
-  /** A point with so many new words can spare one. */
+  /** A point with so many new words can spare its subject or its verb. */
   private static final int PLENTY = 3;
 
   /** "The crystals were" for "The crystals were square". */
@@ -23,21 +24,27 @@ record Cloze(Submission submission) {
     List<Token> words = submission.within(point);
     long news = words.stream().filter(this::isNew).count();
     int end = known(words);
-    if (news >= PLENTY && startsTheClause(words, end)) {
-      end += 1 + known(words.subList(end + 1, words.size()));
+    int lead = lead(words);
+    long told = words.subList(0, lead).stream().filter(this::isNew).count();
+    if (lead > end && news >= PLENTY && 2 * told <= news) {
+      end = lead + known(words.subList(lead, words.size()));
     }
     List<Token> opening = trimmed(words.subList(0, end), Cloze::dangles);
-    boolean helps = opening.size() > 1 || opening.stream().anyMatch(Words::isNoun);
+    boolean helps =
+        opening.stream().anyMatch(Words::isNoun)
+            || (opening.size() > 1 && opening.stream().anyMatch(Words::isVerb));
     return helps && news > 0 && opening.size() <= LONGEST_OPENING
         ? Optional.of(Words.join(opening))
         : Optional.empty();
   }
 
-  /** Whether a word is the subject, or the verb that follows it. */
-  private static boolean startsTheClause(List<Token> words, int index) {
-    List<Token> before = words.subList(0, index);
-    return before.stream().noneMatch(word -> Words.isFinite(word) || Words.hasTag(word, "IN"))
-        && (Words.isNoun(words.get(index)) || (index > 0 && Words.isVerb(words.get(index))));
+  /** How many words the subject takes, with its verb if the subject is no news. */
+  private int lead(List<Token> words) {
+    int verb = (int) words.stream().takeWhile(word -> !Words.isFinite(word)).count();
+    if (verb == 0 || verb == words.size() || verb > LONGEST_SUBJECT) {
+      return 0;
+    }
+    return known(words) < verb ? verb : verb + 1;
   }
 
   private static boolean dangles(Token last) {
@@ -53,14 +60,15 @@ record Cloze(Submission submission) {
         reversed(
             beside(reversed(words.stream().filter(w -> w.span().end() <= gap.start()).toList())));
     List<Token> after = beside(words.stream().filter(w -> w.span().start() >= gap.end()).toList());
-    return before.isEmpty() && after.isEmpty()
+    return after.isEmpty()
         ? Optional.empty()
         : Optional.of((Words.join(before) + " … " + Words.join(after)).strip());
   }
 
   private List<Token> beside(List<Token> outwards) {
+    int adjoining = (int) outwards.stream().takeWhile(Words::isWord).count();
     return trimmed(
-        outwards.subList(0, Math.min(BESIDE_A_BLANK, known(outwards))),
+        outwards.subList(0, Math.min(Math.min(BESIDE_A_BLANK, adjoining), known(outwards))),
         word -> !Words.isContent(word));
   }
 
@@ -72,6 +80,12 @@ record Cloze(Submission submission) {
     List<Token> reversed = new ArrayList<>(words);
     Collections.reverse(reversed);
     return reversed;
+  }
+
+  /** Whether the student knows all of these words up to the gap. */
+  boolean reaches(Span words, Span gap) {
+    return submission.within(words).stream()
+        .noneMatch(word -> word.span().end() <= gap.start() && isNew(word));
   }
 
   /** How many words come before the first new one. */

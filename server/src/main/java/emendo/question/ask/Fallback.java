@@ -32,7 +32,7 @@ final class Fallback {
   private static final int QUOTED_WORDS = 16;
   private static final Pattern TAKES_ELSE =
       Pattern.compile(
-          "(What|Who|Where|Why|How) ((?:did|does|do|will|would|must|can|should|had|has|happened|happens) "
+          "(What|Who|Where|Why) ((?:did|does|do|will|would|must|can|should|had|has|happened|happens) "
               + "(?!.*\\b(?:and|else|two|three|know|feel|mean)\\b).*\\?)");
 
   private final Submission submission;
@@ -98,16 +98,20 @@ final class Fallback {
 
   /** Where no question was set. */
   private Offer open(ReferenceGap gap, ReferenceGap point) {
+    Span upToGap = new Span(point.span().start(), gap.span().end());
     return cloze
         .around(gap.span(), point.span())
         .map(words -> offer(gap, Wording.of("fallback.blank", words), BARE))
-        .or(
-            () ->
-                cloze
-                    .opening(gap.span())
-                    .map(words -> offer(gap, Wording.of("fallback.finish", words), BARE)))
+        .or(() -> finish(gap, gap.span()))
+        .or(() -> finish(gap, upToGap).filter(offer -> cloze.reaches(upToGap, gap.span())))
         .or(() -> lastShared(gap).map(word -> offer(gap, Wording.of("fallback.add", word), 0)))
         .orElseGet(() -> offer(gap, Wording.of("fallback.main"), 0));
+  }
+
+  private Optional<Offer> finish(ReferenceGap gap, Span words) {
+    return cloze
+        .opening(words)
+        .map(start -> offer(gap, Wording.of("fallback.finish", start), BARE));
   }
 
   /** The points of the gap's sentence: one clause alone may be no reply to the set question. */
@@ -122,12 +126,12 @@ final class Fallback {
         .reduce(gap.span(), Span::union);
   }
 
-  /** The last sentence of the prompt that can be asked alone. */
+  /** The last sentence of the prompt that can be asked alone, with any "Why?" after it. */
   private Optional<String> setQuestion() {
     return submission.prompt().stream()
-        .filter(sentence -> sentence.text().endsWith("?") && sentence.tokens().size() > 3)
+        .filter(sentence -> sentence.text().endsWith("?"))
         .map(Sentence::text)
-        .reduce((earlier, later) -> later);
+        .reduce((earlier, later) -> later.split(" ").length > 2 ? later : earlier + " " + later);
   }
 
   /** The student's word that stands nearest to the gap in the reference. */
