@@ -53,7 +53,7 @@ public final class EditTagger {
   public record Masked(String text, Span span) {}
 
   EditTagger(Bert network, List<String> adaptersTags) throws IOException {
-    if (!adaptersTags.isEmpty() && !adaptersTags.equals(TAGS)) {
+    if (!adaptersTags.equals(TAGS)) {
       throw new IOException("its adapter's tags must be " + TAGS);
     }
     this.network = network;

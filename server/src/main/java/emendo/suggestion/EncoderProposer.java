@@ -29,6 +29,9 @@ final class EncoderProposer implements Proposer {
   private final Memo<PlainSentence, List<Proposal>> proposals = new Memo<>();
   private final Memo<Masked, Guesses> fillings = new Memo<>();
 
+  /** A missing word competes with no other, so it is measured against these odds. */
+  private static final double OF_NO_WORD = Math.log(0.2);
+
   private record PieceEdit(Edit edit, double probability) {}
 
   EncoderProposer(EditTagger tagger) {
@@ -41,52 +44,51 @@ final class EncoderProposer implements Proposer {
 
   @Override
   public List<List<Proposal>> propose(List<PlainSentence> sentences, Cancellation cancellation) {
-    return proposals.get(sentences, fresh -> proposeAfresh(fresh, cancellation));
+    return proposals.get(
+        sentences,
+        fresh -> {
+          List<List<TaggedPiece>> all =
+              tagger.tag(fresh.stream().map(PlainSentence::text).toList(), cancellation);
+          return IntStream.range(0, fresh.size())
+              .mapToObj(i -> proposals(fresh.get(i), all.get(i)))
+              .toList();
+        });
   }
 
-  private List<List<Proposal>> proposeAfresh(
-      List<PlainSentence> sentences, Cancellation cancellation) {
-    List<List<TaggedPiece>> all =
-        tagger.tag(sentences.stream().map(PlainSentence::text).toList(), cancellation);
-    return IntStream.range(0, sentences.size())
-        .mapToObj(i -> proposals(sentences.get(i), all.get(i)))
-        .toList();
-  }
-
-  /**
-   * How much likelier each change's word is than the old one where a mask hides the place, as a
-   * natural logarithm. It is zero for a change of several words.
-   */
-  List<Double> fits(List<ProposedChange> candidates, Cancellation cancellation) {
+  /** Each with its {@link Opinion}. Only these few places are masked, each in a pass of its own. */
+  List<ProposedChange> judge(List<ProposedChange> candidates, Cancellation cancellation) {
     List<Masked> masks =
         candidates.stream().filter(EncoderProposer::isSmall).map(EncoderProposer::mask).toList();
     Iterator<Guesses> filled =
         fillings.get(masks, fresh -> tagger.fill(fresh, cancellation)).iterator();
-    List<Double> fits = new ArrayList<>();
-    candidates.forEach(
-        candidate -> fits.add(isSmall(candidate) ? fit(candidate, filled.next()) : 0));
-    return fits;
+    List<ProposedChange> judged = new ArrayList<>();
+    for (ProposedChange next : candidates) {
+      judged.add(next.with(isSmall(next) ? opinion(next, filled.next()) : Opinion.NEUTRAL));
+    }
+    return judged;
+  }
+
+  private static Opinion opinion(ProposedChange candidate, Guesses guesses) {
+    return new Opinion(
+        likelihood(candidate.original(), guesses),
+        likelihood(candidate.change().replacement(), guesses));
+  }
+
+  private static double likelihood(String words, Guesses guesses) {
+    return words.isEmpty() ? OF_NO_WORD : guesses.likelihoodOf(words);
   }
 
   private static boolean isSmall(ProposedChange candidate) {
     WordChange change = candidate.change();
     return change.to() - change.from() <= 1
-        && new PlainSentence(change.replacement()).words().size() <= 1;
+        && (Respelling.appliesTo(candidate)
+            || new PlainSentence(change.replacement()).words().size() <= 1);
   }
 
   private static Masked mask(ProposedChange candidate) {
     PlainSentence sentence = candidate.sentence();
     return new Masked(
         sentence.text(), sentence.span(candidate.change().from(), candidate.change().to()));
-  }
-
-  /** A missing word competes with no other, so it is measured against the odds of one in five. */
-  private static double fit(ProposedChange candidate, Guesses guesses) {
-    WordChange change = candidate.change();
-    double old =
-        change.isInsertion() ? 0.2 : guesses.probabilityOf(candidate.sentence().original(change));
-    return Math.log(
-        (change.isDeletion() ? 0.2 : guesses.probabilityOf(change.replacement())) / old);
   }
 
   private static List<Proposal> proposals(PlainSentence sentence, List<TaggedPiece> pieces) {

@@ -67,17 +67,38 @@ final class Exemptions {
     Span place = sentence.span(change.from(), change.to());
     return ADDRESS.matcher(sentence.text()).results().noneMatch(at -> place.touches(spanOf(at)))
         && (candidate.confidence(Proposal.SourceKind.TUTOR) > 0.5
-            || (allows(sentence, change) && !respellsRightWord(candidate)));
+            || (allows(sentence, change)
+                && !respellsRightWord(candidate)
+                && !onlyContracts(candidate)));
   }
 
-  /** The speller knows one variety, so it takes the other's words for mistakes. */
+  /** Only the speller's objection to the other variety makes a known word a misspelling. */
   private boolean respellsRightWord(ProposedChange candidate) {
     String word = candidate.original();
-    String replacement = candidate.change().replacement();
-    return candidate.proposals().stream().allMatch(it -> it.source() == Proposal.SourceKind.SPELLER)
-        && (WordFacts.areKnown(word)
-            ? !variety.rejects(word)
-            : Spelling.difference(word, replacement) > 0.5);
+    return WordFacts.areKnown(word)
+        ? candidate.comesOnlyFrom(Proposal.SourceKind.SPELLER) && !variety.rejects(word)
+        : Respelling.appliesTo(candidate)
+            && Spelling.difference(word, candidate.change().replacement()) > 0.5
+            && candidate.confidence(Proposal.SourceKind.RULES) == 0;
+  }
+
+  /** "I am" and "I'm" are both right. */
+  private static boolean onlyContracts(ProposedChange candidate) {
+    return candidate.comesOnlyFrom(Proposal.SourceKind.ENCODER)
+        && (candidate.change().replacement().startsWith("'")
+            || inFull(candidate.original()).equals(inFull(candidate.change().replacement())));
+  }
+
+  private static String inFull(String words) {
+    return words
+        .replace("cannot", "can't")
+        .replace("n't", " not")
+        .replace("'m", " am")
+        .replace("'re", " are")
+        .replace("'ve", " have")
+        .replace("'ll", " will")
+        .replace("'d", " would")
+        .replace("'s", " is");
   }
 
   private boolean allows(PlainSentence sentence, WordChange change) {

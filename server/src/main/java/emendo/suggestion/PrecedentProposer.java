@@ -16,7 +16,7 @@ record PrecedentProposer(Precedents precedents, SourceKind source) implements Pr
   private static final double ACCIDENTAL = 4;
 
   /** One correction in thousands of strangers' essays says less than one by this tutor. */
-  private static final double STRANGERS = 1;
+  private static final double STRANGERS = 2;
 
   @Override
   public List<List<Proposal>> propose(List<PlainSentence> sentences, Cancellation cancellation) {

@@ -7,11 +7,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A change with all that speaks for it.
  *
- * @param fit as {@link EncoderProposer#fits} gives it; null where the encoder was not asked
+ * @param opinion null where the encoder was not asked
  */
 record ProposedChange(
-    PlainSentence sentence, WordChange change, List<Proposal> proposals, @Nullable Double fit) {
-  ProposedChange with(double judged) {
+    PlainSentence sentence,
+    WordChange change,
+    List<Proposal> proposals,
+    @Nullable Opinion opinion) {
+  ProposedChange with(Opinion judged) {
     return new ProposedChange(sentence, change, proposals, judged);
   }
 
@@ -22,6 +25,10 @@ record ProposedChange(
         .mapToDouble(Proposal::confidence)
         .max()
         .orElse(0);
+  }
+
+  boolean comesOnlyFrom(SourceKind source) {
+    return proposals.stream().allMatch(proposal -> proposal.source() == source);
   }
 
   String original() {

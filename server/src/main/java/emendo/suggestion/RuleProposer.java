@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.languagetool.AnalyzedSentence;
 import org.languagetool.JLanguageTool;
 import org.languagetool.Languages;
@@ -23,6 +24,7 @@ import org.languagetool.rules.Rule;
 import org.languagetool.rules.RuleMatch;
 import org.languagetool.rules.TextLevelRule;
 import org.languagetool.rules.patterns.RuleSet;
+import org.languagetool.rules.spelling.SpellingCheckRule;
 
 /**
  * LanguageTool's rules for grammar and spelling. They are run one by one, because its own way of
@@ -41,7 +43,8 @@ final class RuleProposer {
           "CASING");
   private static final Set<ITSIssueType> MATTERS_OF_TASTE =
       Set.of(ITSIssueType.Style, ITSIssueType.LocaleViolation, ITSIssueType.Register);
-  private static final double CONFIDENCE = 0.6;
+  private static final double OF_ONLY_CHOICE = 0.7;
+  private static final double OF_FIRST_CHOICE = 0.55;
   private static final int MOST_CHOICES = 8;
 
   private final JLanguageTool tool = new JLanguageTool(Languages.getLanguageForShortCode("en-GB"));
@@ -49,14 +52,19 @@ final class RuleProposer {
       RuleSet.textLemmaHinted(
           tool.getAllActiveRules().stream().filter(RuleProposer::findsMistakes).toList());
 
-  /** {@code spelling} is the variety that misspelt words are mended in. */
-  Proposer in(Variety spelling) {
-    Rule speller =
-        requireNonNull(
-            Languages.getLanguageForShortCode(spelling == Variety.AMERICAN ? "en-US" : "en-GB")
-                .getDefaultSpellingRule());
+  /** Misspelt words are mended in the {@code preferred} variety. */
+  Proposer in(Variety allowed, Variety preferred) {
+    Variety other = preferred == Variety.AMERICAN ? Variety.BRITISH : Variety.AMERICAN;
+    Rule speller = spellerOf(preferred);
+    SpellingCheckRule second = allowed == Variety.BOTH ? spellerOf(other) : null;
     return (sentences, cancellation) ->
-        sentences.stream().map(sentence -> propose(sentence, speller, cancellation)).toList();
+        sentences.stream().map(it -> propose(it, speller, second, cancellation)).toList();
+  }
+
+  private static SpellingCheckRule spellerOf(Variety variety) {
+    return requireNonNull(
+        Languages.getLanguageForShortCode(variety == Variety.AMERICAN ? "en-US" : "en-GB")
+            .getDefaultSpellingRule());
   }
 
   private static boolean findsMistakes(Rule rule) {
@@ -69,7 +77,10 @@ final class RuleProposer {
   }
 
   private synchronized List<Proposal> propose(
-      PlainSentence sentence, Rule speller, Cancellation cancellation) {
+      PlainSentence sentence,
+      Rule speller,
+      @Nullable SpellingCheckRule second,
+      Cancellation cancellation) {
     cancellation.check();
     List<Proposal> proposals = new ArrayList<>();
     try {
@@ -83,7 +94,9 @@ final class RuleProposer {
         Stream.of(matches).forEach(match -> add(proposals, sentence, match, SourceKind.RULES));
       }
       for (RuleMatch match : speller.match(analysed)) {
-        add(proposals, sentence, match, SourceKind.SPELLER);
+        if (second == null || second.isMisspelled(spanOf(match, sentence).of(sentence.text()))) {
+          add(proposals, sentence, match, SourceKind.SPELLER);
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -91,10 +104,14 @@ final class RuleProposer {
     return proposals;
   }
 
+  private static Span spanOf(RuleMatch match, PlainSentence sentence) {
+    return new Span(match.getFromPos(), Math.min(match.getToPos(), sentence.text().length()));
+  }
+
   /** LanguageTool lists its likeliest replacement first. */
   private static void add(
       List<Proposal> to, PlainSentence sentence, RuleMatch match, SourceKind source) {
-    Span span = new Span(match.getFromPos(), Math.min(match.getToPos(), sentence.text().length()));
+    Span span = spanOf(match, sentence);
     // "tae" is more likely "tea" than an acronym, though "dvd" is one.
     boolean pronounceable = span.of(sentence.text()).matches("(?=.*[aeiou])\\p{Ll}+");
     List<String> choices =
@@ -103,7 +120,7 @@ final class RuleProposer {
                 Comparator.comparing(choice -> pronounceable && choice.matches("\\p{Lu}{2,}s?")))
             .toList();
     for (int i = 0; i < Math.min(MOST_CHOICES, choices.size()); i++) {
-      double confidence = CONFIDENCE / (1 + i);
+      double confidence = choices.size() == 1 ? OF_ONLY_CHOICE : OF_FIRST_CHOICE / (1 + i);
       sentence
           .changeOf(new Edit(span, choices.get(i).replace('’', '\'')))
           .ifPresent(change -> to.add(new Proposal(change, source, confidence)));

@@ -11,14 +11,12 @@ import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Internal;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Suggester implements AutoCloseable {
   private final Progress progress;
-  private final Map<Variety, Proposer> rules = new EnumMap<>(Variety.class);
+  private final Map<List<Variety>, Proposer> rules = new HashMap<>();
   private final Map<ChatServer, Proposer> chats = new HashMap<>();
   private final Map<ModelSettings, Models> models = new HashMap<>();
   private final Map<ModelSettings, EncoderProposer> encoders = new HashMap<>();
@@ -102,7 +100,7 @@ public final class Suggester implements AutoCloseable {
     return suggestions;
   }
 
-  private List<ProposedChange> candidates(
+  List<ProposedChange> candidates(
       List<PlainSentence> all, Sources sources, Cancellation cancellation) {
     if (all.isEmpty()) {
       return List.of();
@@ -114,7 +112,7 @@ public final class Suggester implements AutoCloseable {
         Stream.concat(proposers(sentences, sources), Stream.ofNullable(encoder)).toList();
     List<ProposedChange> candidates =
         gather(sentences, proposers, sources.settings.spelling(), cancellation);
-    return encoder == null ? candidates : judged(candidates, encoder, cancellation);
+    return encoder == null ? candidates : encoder.judge(candidates, cancellation);
   }
 
   private static List<ProposedChange> gather(
@@ -143,21 +141,15 @@ public final class Suggester implements AutoCloseable {
         .toList();
   }
 
-  private static List<ProposedChange> judged(
-      List<ProposedChange> candidates, EncoderProposer encoder, Cancellation cancellation) {
-    List<Double> fits = encoder.fits(candidates, cancellation);
-    return IntStream.range(0, candidates.size())
-        .mapToObj(i -> candidates.get(i).with(fits.get(i)))
-        .toList();
-  }
-
   private Stream<Proposer> proposers(List<PlainSentence> sentences, Sources sources) {
     RuleProposer tool = Objects.requireNonNullElseGet(languageTool, RuleProposer::new);
     languageTool = tool;
-    Variety spelling = sources.settings.spelling().preferredIn(sentences);
+    Variety allowed = sources.settings.spelling();
+    Variety preferred = allowed.preferredIn(sentences);
     return Stream.concat(
         Stream.of(
-            rules.computeIfAbsent(spelling, variety -> Memo.of(tool.in(variety))),
+            rules.computeIfAbsent(
+                List.of(allowed, preferred), it -> Memo.of(tool.in(allowed, preferred))),
             new PrecedentProposer(sources.corpus, SourceKind.CORPUS),
             new PrecedentProposer(sources.tutor.corrections(), SourceKind.TUTOR)),
         Stream.ofNullable(sources.settings.chat())

@@ -4,6 +4,9 @@ import emendo.text.Dictionary;
 import emendo.text.Internal;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.languagetool.JLanguageTool;
 
 /** Which spelling is right. */
 @Internal
@@ -30,10 +33,22 @@ public enum Variety {
   }
 
   static Variety of(String word) {
-    if (!PlainSentence.isWord(word) || !Dictionary.isWord(word)) {
+    if (!PlainSentence.isWord(word)) {
       return BOTH;
+    }
+    if (!Dictionary.isWord(word)) {
+      return BritishWords.ALL.contains(WordFacts.lower(word)) ? BRITISH : BOTH;
     }
     boolean british = Dictionary.isBritish(word);
     return british == Dictionary.isAmerican(word) ? BOTH : british ? BRITISH : AMERICAN;
+  }
+
+  /** The British dictionary lacks some of these, such as "enquire". */
+  private static final class BritishWords {
+    static final Set<String> ALL =
+        JLanguageTool.getDataBroker().getFromResourceDirAsLines("/en/en-US-GB.txt").stream()
+            .filter(line -> !line.startsWith("#"))
+            .map(line -> line.substring(line.indexOf(';') + 1))
+            .collect(Collectors.toSet());
   }
 }

@@ -5,127 +5,133 @@ import emendo.text.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Weighs what speaks for each change, and chooses those of a sentence that go together. Its numbers
- * were set by reasoning, and were fitted to no corpus.
+ * Weighs what speaks for each change, and chooses those of a sentence that go together. The weights
+ * add up to log-odds; {@code docs/suggestions.md} says how they were set.
  */
 final class Weighing {
-  private static final double LEAST_CHOSEN = 0.55;
+  private static final double LEAST_CHOSEN = 0.5;
 
   /** No opinion could lift what is less likely than this, and each costs a pass of the encoder. */
-  private static final double LEAST_JUDGED = 0.14;
+  private static final double LEAST_JUDGED = 0.15;
 
-  /** The encoder both proposes and judges, and should not be heard twice in full. */
-  private static final double ENCODERS_SHARE = 0.7;
+  private static final double BASE = -0.55;
+  private static final double OF_ENCODER = 0.55;
+  private static final double OF_LIKELIHOOD = 0.12;
+  private static final double OF_FIT = 0.22;
+  private static final double OF_RULES = 2.45;
+  private static final double OF_PRECEDENT = 7;
+  private static final double OF_PUNCTUATION = -1.6;
+  private static final double OF_MEANING = -0.95;
 
-  private static final double WEIGHT_OF_FIT = 0.35;
-  private static final double STRONGEST_FIT = 6;
+  private static final double LEAST_LIKELIHOOD = -8;
+
+  /** A correction that is made this seldom in its context says nothing. */
+  private static final double IDLE_PRECEDENT = 0.1;
+
+  /** The encoder is never taken to be surer than this, either way. */
+  private static final double LEAST_BELIEVED = 0.03;
 
   /** A tutor may prefer a rarer word, so only this much worse a fit counts against theirs. */
-  private static final double TUTORS_LICENCE = 3;
+  private static final double LICENCE = 3;
 
   /** Two changes of grammar that are closer than this are often two ways to mend one mistake. */
   private static final int WORDS_BETWEEN = 2;
 
+  private record Weighed(ProposedChange candidate, double probability) {}
+
   private Weighing() {}
 
   static boolean deservesOpinion(ProposedChange candidate) {
-    boolean encoderAlone =
-        candidate.proposals().stream().allMatch(it -> it.source() == SourceKind.ENCODER);
     // All the spellings of a word share one pass.
-    boolean worthwhile =
-        prior(candidate) >= LEAST_JUDGED || candidate.confidence(SourceKind.SPELLER) > 0;
-    return worthwhile && (!encoderAlone || keepsMeaning(candidate));
+    return Respelling.appliesTo(candidate)
+        || anyIsRight(candidate, SourceKind.values()) >= LEAST_JUDGED;
   }
 
   /** In text order. Where two compete, the tutor's wins, and else the likelier. */
   static List<ProposedChange> choose(List<ProposedChange> candidates) {
-    Comparator<ProposedChange> order =
-        Comparator.comparing((ProposedChange it) -> it.confidence(SourceKind.TUTOR) >= LEAST_CHOSEN)
-            .thenComparing(Weighing::probability)
-            .reversed();
     List<ProposedChange> chosen = new ArrayList<>();
-    for (ProposedChange next : candidates.stream().sorted(order).toList()) {
-      if (probability(next) >= LEAST_CHOSEN
-          && chosen.stream().allMatch(it -> goTogether(it, next))) {
-        chosen.add(next);
-      }
-    }
+    candidates.stream()
+        .map(candidate -> new Weighed(candidate, probability(candidate, candidates)))
+        .filter(it -> it.probability > LEAST_CHOSEN)
+        .sorted(
+            Comparator.comparing((Weighed it) -> isTutors(it.candidate))
+                .thenComparing(Weighed::probability)
+                .reversed())
+        .map(Weighed::candidate)
+        .forEachOrdered(
+            next -> {
+              if (chosen.stream().allMatch(it -> goTogether(it, next))) {
+                chosen.add(next);
+              }
+            });
     chosen.sort(Comparator.comparingInt(candidate -> candidate.change().from()));
     return chosen;
   }
 
-  /** The chance that at least one of its sources is right. */
-  private static double prior(ProposedChange candidate) {
+  private static double probability(ProposedChange candidate, List<ProposedChange> inSentence) {
+    if (Respelling.appliesTo(candidate)) {
+      return Math.max(
+          candidate.confidence(SourceKind.TUTOR), Respelling.probability(candidate, inSentence));
+    }
+    Opinion opinion = candidate.opinion();
+    if (opinion == null) {
+      return anyIsRight(candidate, SourceKind.values());
+    }
+    // The user chose these sources, so they need no support. Only a bad fit overrules them.
+    double asked = anyIsRight(candidate, SourceKind.TUTOR, SourceKind.CHAT, SourceKind.SPELLER);
+    double onTrust = logOdds(asked) + OF_FIT * Math.min(0, opinion.fit() + LICENCE);
+    return 1 / (1 + Math.exp(-Math.max(onTrust, evidence(candidate, opinion))));
+  }
+
+  private static double evidence(ProposedChange candidate, Opinion opinion) {
+    double precedent = anyIsRight(candidate, SourceKind.CORPUS, SourceKind.TUTOR);
+    double ofKind =
+        switch (ChangeKind.of(candidate)) {
+          case PUNCTUATION -> OF_PUNCTUATION;
+          case MEANING -> OF_MEANING;
+          case FORM, GRAMMAR -> 0;
+        };
+    return BASE
+        + OF_ENCODER * logOdds(candidate.confidence(SourceKind.ENCODER))
+        + OF_LIKELIHOOD * Math.max(LEAST_LIKELIHOOD, opinion.ofNew())
+        + OF_FIT * opinion.fit()
+        + OF_RULES * anyIsRight(candidate, SourceKind.RULES, SourceKind.CHAT)
+        + OF_PRECEDENT * Math.max(0, precedent - IDLE_PRECEDENT)
+        + ofKind;
+  }
+
+  private static double anyIsRight(ProposedChange candidate, SourceKind... sources) {
     double allWrong = 1;
-    for (SourceKind source : SourceKind.values()) {
-      allWrong *=
-          1 - candidate.confidence(source) * (source == SourceKind.ENCODER ? ENCODERS_SHARE : 1);
+    for (SourceKind source : sources) {
+      allWrong *= 1 - candidate.confidence(source);
     }
     return 1 - allWrong;
   }
 
-  private static double probability(ProposedChange candidate) {
-    double prior = prior(candidate);
-    double odds = prior / (1 - prior) * Math.exp(WEIGHT_OF_FIT * fit(candidate));
-    return odds / (1 + odds);
+  private static double logOdds(double probability) {
+    double held = Math.max(LEAST_BELIEVED, Math.min(1 - LEAST_BELIEVED, probability));
+    return Math.log(held / (1 - held));
   }
 
-  private static double fit(ProposedChange candidate) {
-    double fit = Objects.requireNonNullElse(candidate.fit(), 0.0);
-    if (!WordFacts.areKnown(candidate.original())) {
-      // It is wrong in any case, so the fit only chooses among spellings, and the nearer ones
-      // first.
-      return Math.max(0, fit - 2 * Math.max(0, distance(candidate) - 1));
-    }
-    if (fit < 0 && candidate.confidence(SourceKind.TUTOR) > 0) {
-      return Math.min(0, fit + TUTORS_LICENCE);
-    }
-    return Math.min(fit, STRONGEST_FIT);
-  }
-
-  /** The encoder knows which words are likely, and not which the student meant. */
-  private static boolean keepsMeaning(ProposedChange candidate) {
-    String old = candidate.original();
-    String fresh = candidate.change().replacement();
-    List<String> olds = new PlainSentence(WordFacts.lower(old)).words();
-    List<String> news = new PlainSentence(WordFacts.lower(fresh)).words();
-    return (!WordFacts.areKnown(old) && Spelling.difference(old, fresh) <= 0.4)
-        || old.replace(" ", "").equalsIgnoreCase(fresh)
-        || (olds.stream().allMatch(word -> isExplained(word, news))
-            && news.stream().allMatch(word -> isExplained(word, olds)));
-  }
-
-  private static boolean isExplained(String word, List<String> others) {
-    return !PlainSentence.isWord(word)
-        || WordFacts.isArticleOrPreposition(word)
-        || others.stream()
-            .anyMatch(other -> other.equals(word) || WordFacts.shareLemma(word, other));
+  private static boolean isTutors(ProposedChange candidate) {
+    return candidate.confidence(SourceKind.TUTOR) > LEAST_CHOSEN;
   }
 
   private static boolean goTogether(ProposedChange one, ProposedChange other) {
-    boolean gap = one.change().isInsertion() || other.change().isInsertion();
-    int least =
-        !isOnSurface(one) && !isOnSurface(other)
-            ? WORDS_BETWEEN
-            : gap || one.change().isDeletion() || other.change().isDeletion() ? 1 : 0;
-    boolean bothTutors =
-        Stream.of(one, other).allMatch(it -> it.confidence(SourceKind.TUTOR) >= LEAST_CHOSEN);
+    boolean gap =
+        Stream.of(one.change(), other.change()).anyMatch(it -> it.isInsertion() || it.isDeletion());
+    int least = !isOnSurface(one) && !isOnSurface(other) ? WORDS_BETWEEN : gap ? 1 : 0;
+    boolean bothTutors = isTutors(one) && isTutors(other);
     return one.change().distanceTo(other.change()) >= (bothTutors ? Math.min(1, least) : least);
   }
 
   /** Spelling, capitals and marks leave the grammar around them as it is. */
   private static boolean isOnSurface(ProposedChange candidate) {
-    String both = candidate.original() + candidate.change().replacement();
     return !WordFacts.areKnown(candidate.original())
-        || distance(candidate) == 0
-        || both.chars().noneMatch(Character::isLetter);
-  }
-
-  private static int distance(ProposedChange candidate) {
-    return Spelling.distance(candidate.original(), candidate.change().replacement());
+        || Spelling.distance(candidate.original(), candidate.change().replacement()) == 0
+        || ChangeKind.of(candidate) == ChangeKind.PUNCTUATION;
   }
 }

@@ -22,7 +22,9 @@ final class WordFacts {
       String stem = word.substring(0, word.indexOf('\''));
       return CONTRACTED.matcher(word).matches() && (!word.endsWith("s") || isKnown(stem));
     }
-    return !word.codePoints().allMatch(Character::isLetter) || Dictionary.isWord(word);
+    return !word.codePoints().allMatch(Character::isLetter)
+        || Dictionary.isWord(word)
+        || Variety.of(word) == Variety.BRITISH;
   }
 
   static boolean areKnown(String words) {
@@ -57,9 +59,8 @@ final class WordFacts {
     return word.matches("(?i)about|at|by|for|from|in|into|of|on|to|with");
   }
 
-  /** Only those that say little, so that another in their place seldom says something else. */
-  static boolean isArticleOrPreposition(String word) {
-    return isPreposition(word) || word.matches("(?i)an?|the");
+  static boolean isArticle(String word) {
+    return word.matches("(?i)an?|the");
   }
 
   static boolean isCapitalised(String word) {

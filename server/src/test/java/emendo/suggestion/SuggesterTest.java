@@ -44,6 +44,7 @@ class SuggesterTest {
   @Test
   void bothSpellingsPassUnlessOneIsChosen() {
     check(RULES, "My favourite color is grey, and my neighbor likes the theatre.");
+    check(RULES, "I am writing to enquire about the programme, which I realize is full.");
     check(
         new SuggestionSettings(Variety.BRITISH, true, false, null),
         "My favourite [color -> colour] is grey.");
@@ -56,6 +57,14 @@ class SuggesterTest {
   void theEncoderChoosesAmongSpellings() {
     check(SuggestionSettings.DEFAULT, "She put the kettle on and made a cup of [tae -> tea].");
     check(SuggestionSettings.DEFAULT, "My sister works in a bank, and she walks there every day.");
+  }
+
+  @Test
+  void theEncoderFindsWhatRulesMiss() {
+    check(SuggestionSettings.DEFAULT, "My parents are very proud [for -> of] me.");
+    check(SuggestionSettings.DEFAULT, "Last night we had [ -> a ]wonderful time.");
+    check(SuggestionSettings.DEFAULT, "There are many [reason -> reasons] for this.");
+    check(SuggestionSettings.DEFAULT, "I'm sure that I am right, and I do not think it's hard.");
   }
 
   @Test

@@ -169,11 +169,9 @@ public final class Bert extends Network {
   private void copyWordHeads(CheckpointWeights file) throws IOException {
     script.call("put_linear", "vocabulary", file.read("roberta.embeddings.word_embeddings.weight"));
     for (String name : List.of("lm_head", "replacer", "inserter")) {
-      if (file.has(name + ".bias")) {
-        EncoderLayers.copy(file, script, "put_linear", name + ".dense", name + ".dense");
-        EncoderLayers.copy(file, script, "put", name + ".norm", name + ".layer_norm");
-        script.call("put", name + ".bias", file.read(name + ".bias"));
-      }
+      EncoderLayers.copy(file, script, "put_linear", name + ".dense", name + ".dense");
+      EncoderLayers.copy(file, script, "put", name + ".norm", name + ".layer_norm");
+      script.call("put", name + ".bias", file.read(name + ".bias"));
     }
   }
 }
