@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Note(Type type, @Nullable Anchor at, String value, String answer) {
 
-  /** What a note does. {@code docs/notes.md} describes each. */
+  /** What a note does. {@code docs/settings.md} describes each. */
   public enum Type {
     CODE,
     COMMENT,

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.eclipse.lsp4j.Command;
 
-/** The commands that the server runs. {@code docs/language-server.md} describes each. */
+/** The commands that the server runs. {@code docs/editors/README.md} describes each. */
 @Internal
 public enum Commands {
   PAIR("pair"),
