@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 
-/** What training changed in a checkpoint. {@code models/adapters/README.md} describes the format. */
+/** What training changed in a checkpoint, as {@code models/adapters/README.md} describes it. */
 @Internal
 public final class Adapter {
   private static final String FORMAT = "1";
