@@ -17,7 +17,7 @@ import emendo.review.Notes;
 import emendo.review.Reviewer;
 import emendo.review.Settings;
 import emendo.review.Submission;
-import emendo.suggestion.Experience;
+import emendo.suggestion.TutorHistory;
 import emendo.text.BadInputException;
 import emendo.text.Prose;
 import emendo.workspace.Choices;
@@ -160,7 +160,7 @@ final class BatchCommand implements Callable<Integer> {
           Prose.plain(text(request, "draft")),
           settings,
           suggestions.applyTo(options.withEditors(Choices.NONE)),
-          Experience.NONE);
+          TutorHistory.NONE);
     }
     if (revision) {
       return new Submission.Revision(

@@ -79,7 +79,7 @@ final class CheckCommand implements Callable<Integer> {
     }
     // A mistake in an option is said once, and not once for each pair.
     settings.applyTo(Choices.NONE);
-    Work work = base == null ? inFiles() : onBranch(base);
+    CheckScope work = base == null ? inFiles() : onBranch(base);
     output.validate(work);
 
     Reviews reviews = (output.isGradesAlone() ? work.unfocused() : work).review();
@@ -99,8 +99,8 @@ final class CheckCommand implements Callable<Integer> {
     return Math.max(reviews.status(), messages.status());
   }
 
-  private Work inFiles() {
-    Work all =
+  private CheckScope inFiles() {
+    CheckScope all =
         suggest
             ? new DraftChecks(
                     settings,
@@ -108,12 +108,12 @@ final class CheckCommand implements Callable<Integer> {
                     pairs.paths(),
                     output.isJson() ? Reveal.ANSWER : Reveal.HINT)
                 .addTo(pairs.find(), pairs.reader(settings::applyTo))
-            : Work.inFiles(pairs.find(), pairs.reader(settings::applyTo));
-    Work chosen =
+            : CheckScope.inFiles(pairs.find(), pairs.reader(settings::applyTo));
+    CheckScope chosen =
         only == null
             ? all
             : all.only(only == Only.CORRECTIONS ? Pair.Mode.REVISION : Pair.Mode.ANSWER);
-    Work work = output.isAboutStudents() ? chosen.withoutCopies() : chosen;
+    CheckScope work = output.isAboutStudents() ? chosen.withoutCopies() : chosen;
     if (!work.pairs().isEmpty() || !work.problems().isEmpty() || isWaitingClass(work)) {
       // The class page lists every text, since a whole assignment may be waiting to be marked.
       return output.isPage() || work.pairs().isEmpty() ? work : work.withoutStrays(pairs.paths());
@@ -140,18 +140,18 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   /** A class in which nothing is marked yet has a report too: it says who is waiting. */
-  private boolean isWaitingClass(Work work) {
+  private boolean isWaitingClass(CheckScope work) {
     return (output.isPage() || output.isSpreadsheet())
         && only == null
         && pairs.paths().stream().anyMatch(Files::isDirectory)
         && work.unchecked().stream().anyMatch(file -> !file.warning());
   }
 
-  private Work onBranch(String revision) {
+  private CheckScope onBranch(String revision) {
     if (!pairs.named().isEmpty() || only == Only.QUESTIONS) {
       throw new BadInputException(
           "--base finds corrections in the files that git tracks. It takes paths, but no named pair and no --only questions.");
     }
-    return Work.onBranch(new Branch(revision, pairs.paths(), pairs.excluded()), settings);
+    return CheckScope.onBranch(new Branch(revision, pairs.paths(), pairs.excluded()), settings);
   }
 }

@@ -59,7 +59,7 @@ final class DraftChecks {
   }
 
   /** An unmarked essay is paired with itself. */
-  Work addTo(Pairing.Found found, PairReader reader) {
+  CheckScope addTo(Pairing.Found found, PairReader reader) {
     Set<Path> unmarked = new HashSet<>(UnmarkedEssays.in(found));
     List<Pair> pairs = new ArrayList<>();
     for (Pair pair : found.pairs()) {
@@ -71,7 +71,7 @@ final class DraftChecks {
     }
     unmarked.forEach(essay -> pairs.add(new Pair(Pair.Mode.REVISION, essay, essay)));
     List<Path> others = found.unpaired().stream().filter(file -> !unmarked.contains(file)).toList();
-    return Work.inFiles(found.with(pairs.stream().sorted().toList(), others), reader)
+    return CheckScope.inFiles(found.with(pairs.stream().sorted().toList(), others), reader)
         .readBy(
             pair -> unmarked.contains(pair.subject()) ? read(pair.subject()) : reader.read(pair));
   }

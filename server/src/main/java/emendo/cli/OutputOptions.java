@@ -79,7 +79,7 @@ final class OutputOptions {
   /**
    * Refuses, before the long work starts, a report that could not be kept or would replace a text.
    */
-  void validate(Work work) throws IOException {
+  void validate(CheckScope work) throws IOException {
     if (worksheetFile != null) {
       if (format() != Format.GRADES) {
         throw new BadInputException("--grading-worksheet goes with --format grades.");
@@ -127,7 +127,7 @@ final class OutputOptions {
     }
   }
 
-  private static boolean isUsersWork(Path file, Work work) throws IOException {
+  private static boolean isUsersWork(Path file, CheckScope work) throws IOException {
     for (Pair pair : work.pairs()) {
       for (Path text : List.of(pair.subject(), pair.partner())) {
         if (Files.exists(text) && Files.exists(file) && Files.isSameFile(text, file)) {

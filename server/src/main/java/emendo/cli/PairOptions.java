@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -47,11 +48,7 @@ final class PairOptions {
       description = "A student's answer to it; may repeat.")
   private List<Path> answers = new ArrayList<>();
 
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out the files and folders that match; may repeat.")
-  private List<String> exclusions = new ArrayList<>();
+  @Mixin private ExcludeOption exclude;
 
   @Option(
       names = "--author",
@@ -121,7 +118,7 @@ final class PairOptions {
   }
 
   Predicate<Path> excluded() {
-    return new Exclusions(exclusions);
+    return exclude.exclusions();
   }
 
   List<Pair> named() {

@@ -9,9 +9,9 @@ import emendo.report.SavedReport;
 import emendo.report.word.SuggestedCopy;
 import emendo.review.Proofreader;
 import emendo.review.Reviewer;
-import emendo.suggestion.Experience;
 import emendo.suggestion.Suggestion;
 import emendo.suggestion.SuggestionKey;
+import emendo.suggestion.TutorHistory;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
@@ -43,7 +43,6 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -65,11 +64,7 @@ final class SuggestCommand implements Callable<Integer> {
       description = "Essays, or folders of them (default: the current folder).")
   private List<Path> paths = new ArrayList<>();
 
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out the files and folders that match; may repeat.")
-  private List<String> exclusions = new ArrayList<>();
+  @Mixin private ExcludeOption exclude;
 
   @Mixin private SuggestionOptions suggestions;
   @Mixin private SettingsOptions settings;
@@ -82,8 +77,7 @@ final class SuggestCommand implements Callable<Integer> {
     settings.applyTo(Choices.NONE);
     suggestions.applyTo(settings.withEditors(Choices.NONE));
     List<Path> given = paths.isEmpty() ? List.of(Path.of(".")) : paths;
-    Pairing.Found found =
-        Pairing.search(given, new Exclusions(exclusions)).withoutImportedDownloads();
+    Pairing.Found found = Pairing.search(given, exclude.exclusions()).withoutImportedDownloads();
     List<Pair> pairs = pairsIn(found);
     Messages messages = new Messages(spec.commandLine().getErr());
     found.problems().forEach(problem -> messages.fail(ExitStatus.BAD_INPUT, problem));
@@ -151,7 +145,7 @@ final class SuggestCommand implements Callable<Integer> {
     if (exists && !isOpenToSuggestions(pair, essay)) {
       return;
     }
-    Experience experience = history.forTutor(path, scope);
+    TutorHistory experience = history.forTutor(path, scope);
     Proofreader.Proposed proposed =
         reviewer
             .proofreader()
@@ -180,7 +174,7 @@ final class SuggestCommand implements Callable<Integer> {
 
   /** Gives what now waits in the file. */
   private static List<SuggestionKey> write(
-      Path file, EssayInProgress essay, List<Suggestion> made, Experience experience) {
+      Path file, EssayInProgress essay, List<Suggestion> made, TutorHistory experience) {
     Document from = essay.revision();
     boolean inWord = Source.file(file).isWord();
     if (inWord != from.source().isWord()) {

@@ -149,7 +149,7 @@ public record Pipeline(Toolkit models) {
     return new Assessment(
         points.stream().mapToDouble(Point::chance).average().orElse(1),
         questions,
-        Parts.of(verdicts, gaps),
+        LackingWords.of(verdicts, gaps),
         verdicts.stream().anyMatch(Verdict::unread)
             ? List.of(Wording.of("notice.unread"))
             : List.of(),

@@ -1,7 +1,7 @@
 package emendo.review;
 
 import emendo.correction.align.Document;
-import emendo.review.Attempts.Slot;
+import emendo.review.ReadingSearch.Slot;
 import emendo.text.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -24,12 +24,12 @@ import java.util.stream.Collectors;
 final class EssayNotes {
   private static final double MOST_SHARED = 0.34;
   private static final Pattern LABEL =
-      Phrases.pattern("^\\W{0,5}%s\\h*(?::|\\R)\\s*", "note.label");
-  private static final Pattern OPENING = Phrases.pattern("\\W{0,5}%s", "note.opening");
-  private static final Pattern START = Phrases.pattern("\\W{0,5}%s", "note.start");
-  private static final Pattern WORD = Phrases.pattern("%s", "note.word");
-  private static final Pattern ADDRESS = Phrases.pattern("%s", "note.address");
-  private static final Pattern STUDENTS_VOICE = Phrases.pattern("\\W{0,5}%s", "note.not");
+      RemarkPhrases.pattern("^\\W{0,5}%s\\h*(?::|\\R)\\s*", "note.label");
+  private static final Pattern OPENING = RemarkPhrases.pattern("\\W{0,5}%s", "note.opening");
+  private static final Pattern START = RemarkPhrases.pattern("\\W{0,5}%s", "note.start");
+  private static final Pattern WORD = RemarkPhrases.pattern("%s", "note.word");
+  private static final Pattern ADDRESS = RemarkPhrases.pattern("%s", "note.address");
+  private static final Pattern STUDENTS_VOICE = RemarkPhrases.pattern("\\W{0,5}%s", "note.not");
   private static final Pattern IN_BRACKETS = Pattern.compile("\\[([^\\[\\]]*\\p{L}[^\\[\\]]*)]");
 
   private final String draft;

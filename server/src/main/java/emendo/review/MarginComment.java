@@ -27,13 +27,13 @@ record MarginComment(List<CodeEntry> codes, String text, boolean isPraise) {
       Pattern.compile("\\s*(?:[.!?:=–—]+|-\\s|(?=\\()|$)\\s*");
   private static final Pattern CLAUSE_END = Pattern.compile("[.!,;:–—]+|\\s-\\s");
   private static final Pattern PRAISE =
-      Phrases.pattern(
+      RemarkPhrases.pattern(
           "(?:(?:%1$s\\s+){0,5}%2$s.*|.{1,40}\\s(?:is|are|was)\\s+(?:%1$s\\s+){0,3}%2$s\\W*)",
           "praise.lead", "praise.word");
-  private static final Pattern FILLER = Phrases.pattern("%s|\\P{L}*", "praise.filler");
+  private static final Pattern FILLER = RemarkPhrases.pattern("%s|\\P{L}*", "praise.filler");
   private static final Pattern NAME = Pattern.compile(",\\s*\\p{Lu}\\p{Ll}+(?=\\s*(?:[.!]|$))");
-  private static final Pattern DOUBT = Phrases.pattern("%s|[?→]|->", "praise.doubt");
-  private static final Pattern WORD_TOO = Phrases.pattern("%s", "code.words");
+  private static final Pattern DOUBT = RemarkPhrases.pattern("%s|[?→]|->", "praise.doubt");
+  private static final Pattern WORD_TOO = RemarkPhrases.pattern("%s", "code.words");
 
   /** {@code sheet} is the one in use, whose codes come before those of the others. */
   static MarginComment read(String comment, @Nullable CodeSheet sheet) {

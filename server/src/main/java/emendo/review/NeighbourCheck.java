@@ -1,8 +1,8 @@
 package emendo.review;
 
-import emendo.review.Attempts.Outcome;
-import emendo.review.Attempts.Slot;
 import emendo.review.Mark.Status;
+import emendo.review.ReadingSearch.Outcome;
+import emendo.review.ReadingSearch.Slot;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;

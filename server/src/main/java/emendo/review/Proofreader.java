@@ -5,13 +5,13 @@ import static emendo.text.LearnerText.SUGGESTIONS;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import emendo.inference.Progress;
-import emendo.suggestion.Experience;
 import emendo.suggestion.MarkedDraft;
 import emendo.suggestion.Precedents;
 import emendo.suggestion.PrecedentsFile;
 import emendo.suggestion.Suggester;
 import emendo.suggestion.Suggester.Sources;
 import emendo.suggestion.Suggestion;
+import emendo.suggestion.TutorHistory;
 import emendo.text.BareProse;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
@@ -66,7 +66,7 @@ public final class Proofreader {
   }
 
   /** Only the tutor's own corrections, offered again. That loads no model, and takes no time. */
-  public List<Suggestion> repeat(Prose prose, Experience experience) {
+  public List<Suggestion> repeat(Prose prose, TutorHistory experience) {
     return outsideCode(prose, Suggester.repeat(prose.text(), experience));
   }
 

@@ -1,8 +1,8 @@
 package emendo.review;
 
-import emendo.review.Attempts.Outcome;
-import emendo.review.Attempts.Slot;
 import emendo.review.Mark.Status;
+import emendo.review.ReadingSearch.Outcome;
+import emendo.review.ReadingSearch.Slot;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -130,7 +130,7 @@ final class Reading {
       next.forEach(slot -> outcomes.add(new Outcome(Status.CHANGED, Span.at(stretch.start()))));
       return;
     }
-    for (Outcome outcome : Attempts.read(next, texts(stretch))) {
+    for (Outcome outcome : ReadingSearch.read(next, texts(stretch))) {
       outcomes.add(new Outcome(outcome.status(), outcome.pieces().shift(stretch.start())));
     }
   }

@@ -3,12 +3,12 @@ package emendo.review;
 import static emendo.text.LearnerText.REVIEW;
 
 import emendo.correction.align.Document;
-import emendo.review.Attempts.Outcome;
 import emendo.review.DraftParts.Part;
 import emendo.review.DraftParts.Sentence;
 import emendo.review.Mark.Kind;
 import emendo.review.Mark.Label;
 import emendo.review.Mark.Status;
+import emendo.review.ReadingSearch.Outcome;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
 import emendo.text.Span;
@@ -39,7 +39,7 @@ final class SelfCorrection {
   private final Document text;
   private final Pieces now;
   private final Spacing spacing;
-  private final List<Trace> traces;
+  private final List<SentenceTrace> traces;
   private final BitSet sentenceEdges;
   private final BitSet added = new BitSet();
 
@@ -63,7 +63,7 @@ final class SelfCorrection {
     }
     int kept = 0;
     boolean marksRemain = false;
-    for (Trace trace : traces) {
+    for (SentenceTrace trace : traces) {
       Reading reading = trace.reading();
       kept += reading == null ? 0 : reading.kept();
       marksRemain |= reading != null && parts(trace).stream().anyMatch(part -> part.mark() != null);
@@ -80,7 +80,7 @@ final class SelfCorrection {
 
   List<Mark> carry(Notes notes) {
     added.set(0, now.texts().size());
-    for (Trace trace : traces) {
+    for (SentenceTrace trace : traces) {
       outcomes(trace).forEach(each -> added.clear(each.pieces().start(), each.pieces().end()));
     }
     List<Mark> marks = new ArrayList<>();
@@ -107,13 +107,13 @@ final class SelfCorrection {
     return withoutOverlaps(marks);
   }
 
-  private List<Part> parts(Trace trace) {
+  private List<Part> parts(SentenceTrace trace) {
     Span parts = marked.partsOf(trace.sentences());
     return marked.parts().subList(parts.start(), parts.end());
   }
 
   /** One for each part. A rewritten sentence stands as a whole for each of its words. */
-  private List<Outcome> outcomes(Trace trace) {
+  private List<Outcome> outcomes(SentenceTrace trace) {
     Reading reading = trace.reading();
     return reading != null
         ? reading.outcomes()
@@ -121,7 +121,7 @@ final class SelfCorrection {
   }
 
   private List<Mark> carryCorrections(int index) {
-    Trace trace = traces.get(index);
+    SentenceTrace trace = traces.get(index);
     Span range = marked.partsOf(trace.sentences());
     List<Outcome> outcomes = outcomes(trace);
     NeighbourCheck neighbours =
@@ -170,7 +170,7 @@ final class SelfCorrection {
 
   /** Only a sentence that the tutor added or removed can be rightly absent. */
   private Mark carryLost(Mark mark, Part part, int index) {
-    Trace trace = traces.get(index);
+    SentenceTrace trace = traces.get(index);
     Sentence sentence = marked.sentences().get(trace.sentences().start());
     if (!trace.isGone()) {
       boolean attempt = mark.kind() != Kind.ERROR;
@@ -189,7 +189,7 @@ final class SelfCorrection {
   }
 
   /** All the marks of a deleted sentence quote the same words, and so are shown as one. */
-  private String quoted(Mark mark, Trace trace) {
+  private String quoted(Mark mark, SentenceTrace trace) {
     List<Part> parts = parts(trace);
     Span sentence = parts.get(0).span().union(parts.get(parts.size() - 1).span());
     String words = sentence.of(marking.draft()).strip().replaceAll("\\s+", " ");
@@ -199,7 +199,7 @@ final class SelfCorrection {
   /** Where the nearest sentence that should be there faces a missing one, unless it was deleted. */
   private Optional<Integer> neighbour(int index, int step) {
     for (int at = index + step; at >= 0 && at < traces.size(); at += step) {
-      Trace trace = traces.get(at);
+      SentenceTrace trace = traces.get(at);
       if (!trace.isGone()) {
         Span span = trimmed(trace.pieces());
         return Optional.of(step < 0 ? span.end() : span.start());
@@ -232,9 +232,9 @@ final class SelfCorrection {
   /** Praise goes with the words that earned it. */
   private Optional<Mark> carryRemark(Mark mark) {
     Span pieces = null;
-    Trace home = null;
+    SentenceTrace home = null;
     boolean wordsRemain = false;
-    for (Trace trace : traces) {
+    for (SentenceTrace trace : traces) {
       List<Part> parts = parts(trace);
       if (parts.get(parts.size() - 1).span().end() < mark.span().start()
           || (pieces != null && !now.isNextTo(pieces, trace.pieces()))) {

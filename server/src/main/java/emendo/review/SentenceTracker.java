@@ -2,10 +2,10 @@ package emendo.review;
 
 import emendo.correction.align.Document;
 import emendo.correction.align.SimilarSentences;
-import emendo.review.Attempts.Outcome;
-import emendo.review.Attempts.Slot;
 import emendo.review.DraftParts.Sentence;
 import emendo.review.Mark.Status;
+import emendo.review.ReadingSearch.Outcome;
+import emendo.review.ReadingSearch.Slot;
 import emendo.text.Cancellation;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class SentenceTracker {
   private final BitSet sentenceEdges = new BitSet();
   private final BitSet takenSentences = new BitSet();
   private final BitSet takenPieces = new BitSet();
-  private final TreeMap<Integer, Trace> traces = new TreeMap<>();
+  private final TreeMap<Integer, SentenceTrace> traces = new TreeMap<>();
 
   SentenceTracker(DraftParts marked, Document text, Pieces now, Cancellation cancellation) {
     this.marked = marked;
@@ -62,7 +62,7 @@ final class SentenceTracker {
   }
 
   /** The traces of all the marked sentences, in their marked order. */
-  List<Trace> follow() {
+  List<SentenceTrace> follow() {
     List<Candidate> candidates = candidates();
     candidates.stream().filter(this::isInBothTexts).forEach(this::tryOut);
     growAll();
@@ -104,7 +104,7 @@ final class SentenceTracker {
 
   private void tryOut(Candidate candidate) {
     if (isFree(takenSentences, candidate.sentences) && isFree(takenPieces, candidate.pieces)) {
-      Trace trace = read(candidate.sentences, candidate.pieces);
+      SentenceTrace trace = read(candidate.sentences, candidate.pieces);
       Reading reading = readingOf(trace);
       if (reading.fits()
           && (candidate.inOrder || reading.isExact() || reading.kept() >= LEAST_EVIDENCE)) {
@@ -137,32 +137,32 @@ final class SentenceTracker {
 
   private void growAll() {
     for (int first : List.copyOf(traces.keySet())) {
-      Trace trace = traces.get(first);
+      SentenceTrace trace = traces.get(first);
       for (int step = 0; step < MOST_GROWTH && trace != null; step++) {
         trace = readingOf(trace).isExact() ? null : grow(trace);
       }
     }
   }
 
-  private @Nullable Trace grow(Trace trace) {
+  private @Nullable SentenceTrace grow(SentenceTrace trace) {
     Span sentences = trace.sentences();
-    List<Trace> neighbours = new ArrayList<>();
+    List<SentenceTrace> neighbours = new ArrayList<>();
     for (int beside : new int[] {sentences.end(), sentences.start() - 1}) {
       if (beside >= 0 && beside < marked.sentences().size() && !takenSentences.get(beside)) {
-        neighbours.add(new Trace(new Span(beside, beside + 1), trace.pieces(), null));
+        neighbours.add(new SentenceTrace(new Span(beside, beside + 1), trace.pieces(), null));
       }
     }
     Stream.of(freeAfter(trace.pieces().end()), freeBefore(trace.pieces().start()))
         .filter(pieces -> !pieces.isEmpty())
-        .forEach(pieces -> neighbours.add(new Trace(sentences, pieces, null)));
-    Trace next = traces.get(sentences.end());
+        .forEach(pieces -> neighbours.add(new SentenceTrace(sentences, pieces, null)));
+    SentenceTrace next = traces.get(sentences.end());
     if (next != null
         && meet(trace.pieces().end(), next.pieces().start())
         && !readingOf(next).isExact()) {
       neighbours.add(next);
     }
-    for (Trace neighbour : neighbours) {
-      Trace grown =
+    for (SentenceTrace neighbour : neighbours) {
+      SentenceTrace grown =
           read(sentences.union(neighbour.sentences()), trace.pieces().union(neighbour.pieces()));
       if (readingOf(grown).kept() - readingOf(trace).kept() >= gainToTakeIn(neighbour, trace)) {
         take(grown);
@@ -173,7 +173,7 @@ final class SentenceTracker {
   }
 
   /** Half of a free sentence must be found. Two traces join if a full stop moved between them. */
-  private int gainToTakeIn(Trace neighbour, Trace trace) {
+  private int gainToTakeIn(SentenceTrace neighbour, SentenceTrace trace) {
     if (neighbour.reading() != null) {
       return readingOf(neighbour).kept() + LEAST_EVIDENCE / 2;
     }
@@ -187,7 +187,7 @@ final class SentenceTracker {
   }
 
   /** A sentence without a full stop runs into the one that it was moved in front of. */
-  private void releaseAddedEdges(Trace trace) {
+  private void releaseAddedEdges(SentenceTrace trace) {
     Span own =
         readingOf(trace).outcomes().stream()
             .filter(outcome -> outcome.status() != Status.CHANGED || !outcome.pieces().isEmpty())
@@ -196,7 +196,8 @@ final class SentenceTracker {
             .orElse(trace.pieces());
     takenPieces.clear(trace.pieces().start(), own.start());
     takenPieces.clear(own.end(), trace.pieces().end());
-    traces.put(trace.sentences().start(), new Trace(trace.sentences(), own, trace.reading()));
+    traces.put(
+        trace.sentences().start(), new SentenceTrace(trace.sentences(), own, trace.reading()));
   }
 
   /** A short sentence that was moved and half mended shares no phrase with either version. */
@@ -213,7 +214,7 @@ final class SentenceTracker {
     if ((long) free.size() * (count - takenSentences.cardinality()) > MOST_LEFTOVER_PAIRS) {
       return;
     }
-    List<Trace> fitting = new ArrayList<>();
+    List<SentenceTrace> fitting = new ArrayList<>();
     for (int i = takenSentences.nextClearBit(0);
         i < count;
         i = takenSentences.nextClearBit(i + 1)) {
@@ -229,7 +230,7 @@ final class SentenceTracker {
   /** Sentences that were not found were rewritten if new ones stand in their place. */
   private void placeTheRest() {
     int count = marked.sentences().size();
-    Set<Trace> rest = new HashSet<>();
+    Set<SentenceTrace> rest = new HashSet<>();
     for (int from = takenSentences.nextClearBit(0); from < count; ) {
       int next = takenSentences.nextSetBit(from);
       Span gap = new Span(from, next < 0 ? count : next);
@@ -241,7 +242,7 @@ final class SentenceTracker {
         if (!facing.isEmpty() && (!hasOwn || marked.sentences().get(i).inBoth())) {
           lost.add(new Span(i, i + 1));
         } else {
-          rest.add(new Trace(new Span(i, i + 1), Span.at(placeOf(gap)), null));
+          rest.add(new SentenceTrace(new Span(i, i + 1), Span.at(placeOf(gap)), null));
         }
       }
       for (int i = 0; i < lost.size(); i++) {
@@ -252,19 +253,19 @@ final class SentenceTracker {
                 ? readIfFits(lost.get(i), facing.get(i))
                 : lost.size() == 1
                     ? readIfFits(lost.get(i), all)
-                    : new Trace(lost.get(i), all, null));
+                    : new SentenceTrace(lost.get(i), all, null));
       }
       from = takenSentences.nextClearBit(gap.end());
     }
     rest.forEach(trace -> traces.put(trace.sentences().start(), trace));
   }
 
-  private Trace readIfFits(Span sentence, Span pieces) {
-    Trace rewritten = new Trace(sentence, pieces, null);
+  private SentenceTrace readIfFits(Span sentence, Span pieces) {
+    SentenceTrace rewritten = new SentenceTrace(sentence, pieces, null);
     if (Math.max(marked.partsOf(sentence).length(), pieces.length()) > LONGEST_LEFTOVER) {
       return rewritten;
     }
-    Trace trace = read(sentence, pieces);
+    SentenceTrace trace = read(sentence, pieces);
     return readingOf(trace).fits() ? trace : rewritten;
   }
 
@@ -301,12 +302,12 @@ final class SentenceTracker {
   }
 
   private int endBefore(Span sentences) {
-    Map.Entry<Integer, Trace> before = traces.lowerEntry(sentences.start());
+    Map.Entry<Integer, SentenceTrace> before = traces.lowerEntry(sentences.start());
     return before == null ? 0 : before.getValue().pieces().end();
   }
 
   private int startAfter(Span sentences) {
-    Map.Entry<Integer, Trace> after = traces.ceilingEntry(sentences.end());
+    Map.Entry<Integer, SentenceTrace> after = traces.ceilingEntry(sentences.end());
     return after == null ? now.texts().size() : after.getValue().pieces().start();
   }
 
@@ -332,7 +333,7 @@ final class SentenceTracker {
     return taken.get(some.start(), some.end()).isEmpty();
   }
 
-  private void take(Trace trace) {
+  private void take(SentenceTrace trace) {
     Span sentences = trace.sentences();
     traces.subMap(sentences.start(), sentences.end()).clear();
     traces.put(sentences.start(), trace);
@@ -340,8 +341,8 @@ final class SentenceTracker {
     takenPieces.set(trace.pieces().start(), trace.pieces().end());
   }
 
-  private Trace read(Span sentences, Span pieces) {
-    return new Trace(
+  private SentenceTrace read(Span sentences, Span pieces) {
+    return new SentenceTrace(
         sentences, pieces, new Reading(slots(sentences), now.texts(), pieces, cancellation));
   }
 
@@ -354,7 +355,7 @@ final class SentenceTracker {
     return marked.sentences().subList(some.start(), some.end()).stream();
   }
 
-  private static Reading readingOf(Trace trace) {
+  private static Reading readingOf(SentenceTrace trace) {
     return Objects.requireNonNull(trace.reading());
   }
 }

@@ -1,7 +1,7 @@
 package emendo.review;
 
-import emendo.suggestion.Experience;
 import emendo.suggestion.SuggestionSettings;
+import emendo.suggestion.TutorHistory;
 import emendo.text.Internal;
 import emendo.text.Prose;
 
@@ -47,7 +47,7 @@ public sealed interface Submission {
   /** A draft that has no revision, and so gets suggestions. It takes no notes. */
   @Internal
   record Unmarked(
-      Prose draft, Settings settings, SuggestionSettings suggestions, Experience experience)
+      Prose draft, Settings settings, SuggestionSettings suggestions, TutorHistory experience)
       implements Submission {
     @Override
     public Notes notes() {

@@ -9,6 +9,7 @@ import emendo.inference.Guesses;
 import emendo.inference.Guesses.Guess;
 import emendo.suggestion.Proposal.SourceKind;
 import emendo.text.Cancellation;
+import emendo.text.Capitals;
 import emendo.text.Edit;
 import emendo.text.Span;
 import java.util.ArrayList;
@@ -55,7 +56,9 @@ final class EncoderProposer implements Proposer {
         });
   }
 
-  /** Each with its {@link Opinion}. Only these few places are masked, each in a pass of its own. */
+  /**
+   * Each with its {@link MaskOpinion}. Only these few places are masked, each in a pass of its own.
+   */
   List<ProposedChange> judge(List<ProposedChange> candidates, Cancellation cancellation) {
     List<Masked> masks =
         candidates.stream().filter(EncoderProposer::isSmall).map(EncoderProposer::mask).toList();
@@ -63,13 +66,13 @@ final class EncoderProposer implements Proposer {
         fillings.get(masks, fresh -> tagger.fill(fresh, cancellation)).iterator();
     List<ProposedChange> judged = new ArrayList<>();
     for (ProposedChange next : candidates) {
-      judged.add(next.with(isSmall(next) ? opinion(next, filled.next()) : Opinion.NEUTRAL));
+      judged.add(next.with(isSmall(next) ? opinion(next, filled.next()) : MaskOpinion.NEUTRAL));
     }
     return judged;
   }
 
-  private static Opinion opinion(ProposedChange candidate, Guesses guesses) {
-    return new Opinion(
+  private static MaskOpinion opinion(ProposedChange candidate, Guesses guesses) {
+    return new MaskOpinion(
         likelihood(candidate.original(), guesses),
         likelihood(candidate.change().replacement(), guesses));
   }
@@ -179,9 +182,9 @@ final class EncoderProposer implements Proposer {
       return Optional.of(change);
     }
     if (words.matches("[.?!]") || (opens && change.isDeletion())) {
-      words = (words + " " + WordFacts.capitalised(next)).strip();
+      words = (words + " " + Capitals.capitalised(next)).strip();
     } else if (opens && change.isInsertion()) {
-      words = WordFacts.capitalised(words) + " " + WordFacts.uncapitalised(next);
+      words = Capitals.capitalised(words) + " " + WordFacts.uncapitalised(next);
     } else {
       return Optional.of(change);
     }

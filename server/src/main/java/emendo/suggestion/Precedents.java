@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import emendo.suggestion.PhraseInContext.Reach;
+import emendo.text.Capitals;
 import emendo.text.Internal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -100,7 +101,7 @@ public final class Precedents {
             boolean opens = from == 0 && WordFacts.isCapitalised(sentence.word(0));
             String words = precedent.replacement;
             WordChange change =
-                new WordChange(from, to, opens ? WordFacts.capitalised(words) : words);
+                new WordChange(from, to, opens ? Capitals.capitalised(words) : words);
             sentence
                 .changeOf(sentence.editOf(change))
                 .ifPresent(plain -> matches.add(new Occurrence(plain, reach, precedent)));

@@ -13,8 +13,8 @@ record ProposedChange(
     PlainSentence sentence,
     WordChange change,
     List<Proposal> proposals,
-    @Nullable Opinion opinion) {
-  ProposedChange with(Opinion judged) {
+    @Nullable MaskOpinion opinion) {
+  ProposedChange with(MaskOpinion judged) {
     return new ProposedChange(sentence, change, proposals, judged);
   }
 

@@ -37,7 +37,7 @@ final class Respelling {
   }
 
   private static double weight(ProposedChange candidate) {
-    Opinion opinion = candidate.opinion();
+    MaskOpinion opinion = candidate.opinion();
     double listed =
         candidate.confidence(SourceKind.SPELLER) + candidate.confidence(SourceKind.RULES);
     double made = candidate.confidence(SourceKind.CORPUS) + candidate.confidence(SourceKind.CHAT);

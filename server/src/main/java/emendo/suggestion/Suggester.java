@@ -40,7 +40,7 @@ public final class Suggester implements AutoCloseable {
    * @param corpus what a trained model has learnt
    */
   public record Sources(
-      SuggestionSettings settings, ModelSettings models, Precedents corpus, Experience tutor) {}
+      SuggestionSettings settings, ModelSettings models, Precedents corpus, TutorHistory tutor) {}
 
   /**
    * The suggestions for one text, in its order.
@@ -60,7 +60,7 @@ public final class Suggester implements AutoCloseable {
   }
 
   /** The tutor's own corrections alone, which needs no model. */
-  public static List<Suggestion> repeat(String text, Experience tutor) {
+  public static List<Suggestion> repeat(String text, TutorHistory tutor) {
     List<Proposer> own = List.of(new PrecedentProposer(tutor.corrections(), SourceKind.TUTOR));
     return chosen(
         text, tutor, sentences -> gather(sentences, own, Variety.BOTH, Cancellation.NEVER));
@@ -75,7 +75,7 @@ public final class Suggester implements AutoCloseable {
   }
 
   private static List<Suggestion> chosen(
-      String text, Experience tutor, Function<List<PlainSentence>, List<ProposedChange>> source) {
+      String text, TutorHistory tutor, Function<List<PlainSentence>, List<ProposedChange>> source) {
     List<PlacedSentence> placed =
         PlacedSentence.allIn(text).stream()
             .filter(each -> Exemptions.isEnglish(each.sentence()))

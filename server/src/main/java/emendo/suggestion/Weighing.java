@@ -76,7 +76,7 @@ final class Weighing {
       return Math.max(
           candidate.confidence(SourceKind.TUTOR), Respelling.probability(candidate, inSentence));
     }
-    Opinion opinion = candidate.opinion();
+    MaskOpinion opinion = candidate.opinion();
     if (opinion == null) {
       return anyIsRight(candidate, SourceKind.values());
     }
@@ -86,7 +86,7 @@ final class Weighing {
     return 1 / (1 + Math.exp(-Math.max(onTrust, evidence(candidate, opinion))));
   }
 
-  private static double evidence(ProposedChange candidate, Opinion opinion) {
+  private static double evidence(ProposedChange candidate, MaskOpinion opinion) {
     double precedent = anyIsRight(candidate, SourceKind.CORPUS, SourceKind.TUTOR);
     double ofKind =
         switch (ChangeKind.of(candidate)) {

@@ -1,5 +1,6 @@
 package emendo.suggestion;
 
+import emendo.text.Capitals;
 import emendo.text.Dictionary;
 import java.util.Collections;
 import java.util.Comparator;
@@ -67,15 +68,11 @@ final class WordFacts {
     return !word.isEmpty() && Character.isUpperCase(word.charAt(0));
   }
 
-  static String capitalised(String words) {
-    return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
-  }
-
   /** The words as they stand when they no longer open a sentence. */
   static String uncapitalised(String words) {
     String first = words.split("[ ']", 2)[0];
     boolean ordinary =
-        first.equals(capitalised(lower(first)))
+        first.equals(Capitals.capitalised(lower(first)))
             && !first.isEmpty()
             && !first.equals("I")
             && !Dictionary.isAlwaysCapitalised(first);

@@ -94,7 +94,7 @@ public final class Dictionary {
       return List.of();
     }
     String lower = word.toLowerCase(Locale.ROOT);
-    String capitalised = lower.substring(0, 1).toUpperCase(Locale.ROOT) + lower.substring(1);
+    String capitalised = Capitals.capitalised(lower);
     return word.equals(lower) || word.equals(capitalised)
         ? List.of(lower, capitalised)
         : List.of(lower, capitalised, word);

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import emendo.review.Proofreader;
 import emendo.review.Reveal;
 import emendo.review.Submission;
-import emendo.suggestion.Experience;
 import emendo.suggestion.MarkedDraft;
 import emendo.suggestion.Precedents;
 import emendo.suggestion.SuggestionKey;
+import emendo.suggestion.TutorHistory;
 import emendo.text.BadInputException;
 import emendo.text.Internal;
 import emendo.workspace.PairReader.Loaded;
@@ -65,14 +65,14 @@ public final class ClassHistory {
     this.proofreader = proofreader;
   }
 
-  public synchronized Experience forTutor(Path essay, Scope scope) {
+  public synchronized TutorHistory forTutor(Path essay, Scope scope) {
     return experience(essay, pairsAround(essay, scope), scope, lesson -> true);
   }
 
   /**
    * The student's own work where it can be told apart. A copy of a text learns no hidden answer.
    */
-  public synchronized Experience forStudent(Path essay, String text, Scope scope) {
+  public synchronized TutorHistory forStudent(Path essay, String text, Scope scope) {
     List<Pair> all = pairsAround(essay, scope);
     String student = studentOf(essay);
     List<Pair> own =
@@ -91,7 +91,7 @@ public final class ClassHistory {
         .orElse(List.of());
   }
 
-  private Experience experience(
+  private TutorHistory experience(
       Path essay, List<Pair> pairs, Scope scope, Predicate<Decisions> usable) {
     Map<Path, SuggestionLog> logs = new HashMap<>();
     Function<Path, SuggestionLog> logBeside =
@@ -116,7 +116,7 @@ public final class ClassHistory {
     lessons.forEach(lesson -> rejected.addAll(lesson.rejected));
     // Making the correction after all takes a rejection back.
     rejected.removeIf(lastPrecedents::includes);
-    return new Experience(lastPrecedents, rejected);
+    return new TutorHistory(lastPrecedents, rejected);
   }
 
   private static List<Pair> pairsAround(Path essay, Scope scope) {

@@ -6,9 +6,9 @@ import emendo.review.Remarks;
 import emendo.review.Reviewer;
 import emendo.review.Settings;
 import emendo.review.Submission;
-import emendo.suggestion.Experience;
 import emendo.suggestion.Suggestion;
 import emendo.suggestion.SuggestionSettings;
+import emendo.suggestion.TutorHistory;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
@@ -51,7 +51,7 @@ public record EssayInProgress(
   }
 
   /** It is the revision that is read, so what the tutor has mended is not suggested. */
-  public Submission.Unmarked submission(SuggestionSettings suggestions, Experience experience) {
+  public Submission.Unmarked submission(SuggestionSettings suggestions, TutorHistory experience) {
     return new Submission.Unmarked(revision.prose(), settings, suggestions, experience);
   }
 
@@ -75,7 +75,7 @@ public record EssayInProgress(
   }
 
   /** The edits of a text file that add new suggestions, and take out those since rejected. */
-  public List<Edit> edits(List<Suggestion> suggestions, Experience experience) {
+  public List<Edit> edits(List<Suggestion> suggestions, TutorHistory experience) {
     List<Edit> fresh = besideMarks(suggestions).stream().map(Suggestion::edit).toList();
     return Stream.concat(
             FirstPass.write(draft, revision.prose(), fresh).stream(),

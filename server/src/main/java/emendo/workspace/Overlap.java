@@ -9,12 +9,15 @@ import java.util.regex.Pattern;
 /** Tells a text that someone has edited from another text altogether. */
 @Internal
 public final class Overlap {
+  /** Texts that overlap by more than this are versions of one. */
+  public static final double SAME_TEXT = 0.4;
+
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   private Overlap() {}
 
   public static boolean isSameText(String one, String other) {
-    return of(one, other) > 0.4;
+    return of(one, other) > SAME_TEXT;
   }
 
   public static boolean isCopy(String one, String other) {
@@ -23,12 +26,14 @@ public final class Overlap {
 
   /** The share of their pairs of neighbouring words that both have, from 0 to 1. */
   static double of(String one, String other) {
-    Set<String> first = wordPairs(one);
-    Set<String> second = wordPairs(other);
+    return of(wordPairs(one), wordPairs(other));
+  }
+
+  public static double of(Set<String> first, Set<String> second) {
     return 2.0 * first.stream().filter(second::contains).count() / (first.size() + second.size());
   }
 
-  private static Set<String> wordPairs(String text) {
+  public static Set<String> wordPairs(String text) {
     Set<String> pairs = new HashSet<>();
     String last = "";
     for (Matcher word = WORD.matcher(FileName.fold(text)); word.find(); ) {

@@ -120,7 +120,7 @@ class ChatProposerTest {
             new SuggestionSettings(Variety.BOTH, true, false, chat),
             ModelSettings.DEFAULT,
             Precedents.NONE,
-            Experience.NONE);
+            TutorHistory.NONE);
     List<Suggestion> made = suggester.suggest(draft, sources, Cancellation.NEVER).suggestions();
     return Edit.applyAll(draft, made.stream().map(Suggestion::edit).toList());
   }

@@ -69,8 +69,8 @@ class SuggesterTest {
 
   @Test
   void aCorrectionIsOfferedWhereTheSameMistakeStands() {
-    Experience tutor =
-        new Experience(
+    TutorHistory tutor =
+        new TutorHistory(
             Precedents.learn(
                 List.of(
                     marked(
@@ -92,8 +92,9 @@ class SuggesterTest {
   @Test
   void aRejectionHoldsInItsContextAlone() {
     String draft = "It was late becuase we talked. I left becuase of the rain.";
-    SuggestionKey first = suggest(draft, RULES, Experience.NONE).get(0).offer();
-    assertThat(shown(draft, suggest(draft, RULES, new Experience(Precedents.NONE, Set.of(first)))))
+    SuggestionKey first = suggest(draft, RULES, TutorHistory.NONE).get(0).offer();
+    assertThat(
+            shown(draft, suggest(draft, RULES, new TutorHistory(Precedents.NONE, Set.of(first)))))
         .isEqualTo("It was late becuase we talked. I left [becuase -> because] of the rain.");
   }
 
@@ -120,11 +121,11 @@ class SuggesterTest {
 
   private static void check(SuggestionSettings settings, String expected) {
     String draft = marked(expected).draft();
-    assertThat(shown(draft, suggest(draft, settings, Experience.NONE))).isEqualTo(expected);
+    assertThat(shown(draft, suggest(draft, settings, TutorHistory.NONE))).isEqualTo(expected);
   }
 
   private static List<Suggestion> suggest(
-      String draft, SuggestionSettings settings, Experience tutor) {
+      String draft, SuggestionSettings settings, TutorHistory tutor) {
     ModelSettings models = ModelSettings.DEFAULT.withDevice(Device.CPU);
     Suggester.Suggestions result =
         SUGGESTER.suggest(

@@ -9,8 +9,8 @@ import emendo.lsp.protocol.Buffer;
 import emendo.lsp.protocol.Buffers;
 import emendo.lsp.protocol.DocumentId;
 import emendo.lsp.protocol.Editor;
-import emendo.lsp.protocol.Page;
 import emendo.lsp.protocol.Ranges;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.User;
 import emendo.lsp.result.Link;
 import emendo.lsp.result.Suggested;
@@ -208,7 +208,7 @@ record SuggestionCommands(CommandContext context, Editor editor) {
     }
     if (buffer.isEmpty()) {
       SafeFiles.replace(requireNonNull(id.path()), Edit.applyAll(text, edits));
-    } else if (!editor.apply(Actions.edit(Page.of(buffer.get()), edits, editor.abilities()))) {
+    } else if (!editor.apply(Actions.edit(ShownText.of(buffer.get()), edits, editor.abilities()))) {
       throw new BadInputException("The editor did not make the change. Try again.");
     }
   }

@@ -35,12 +35,12 @@ public record Arguments(
     return new Arguments(uri, NotesFile.nameOf(type), finding, null, null, null, null, null, null);
   }
 
-  public static Arguments note(Page page, Note.Type type, Range range) {
+  public static Arguments note(ShownText page, Note.Type type, Range range) {
     return new Arguments(
         page.uri(), NotesFile.nameOf(type), null, range, page.version(), null, null, null, null);
   }
 
-  public static Arguments at(Page page, Range range) {
+  public static Arguments at(ShownText page, Range range) {
     return new Arguments(page.uri(), null, null, range, page.version(), null, null, null, null);
   }
 

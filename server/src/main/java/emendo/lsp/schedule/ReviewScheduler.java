@@ -69,7 +69,7 @@ public final class ReviewScheduler {
    * @param inView whether the student's text is open, and so goes before a class's other answers
    */
   record Job(
-      Analysis.Run run,
+      PairAnalysis.Run run,
       Source subject,
       Source partner,
       Choices editorChoices,
@@ -158,7 +158,7 @@ public final class ReviewScheduler {
    * it to the answers to say what is wrong.
    */
   private void preview(Job job) {
-    Analysis.Run run = job.run;
+    PairAnalysis.Run run = job.run;
     if (run.isOutdated()) {
       return;
     }
@@ -234,7 +234,7 @@ public final class ReviewScheduler {
   }
 
   private Outcome review(Job job) {
-    Analysis.Run run = job.run;
+    PairAnalysis.Run run = job.run;
     AtomicReference<Choices> choices = new AtomicReference<>(job.editorChoices);
     Loaded loaded = read(job, choices);
     Submission submission = loaded.submission();
@@ -272,7 +272,7 @@ public final class ReviewScheduler {
   }
 
   private static Outcome reviewed(
-      Analysis.Run run, Loaded loaded, Findings findings, Findings forTutor) {
+      PairAnalysis.Run run, Loaded loaded, Findings findings, Findings forTutor) {
     if (loaded.submission() instanceof Submission.Answer pair
         && findings instanceof AnswerFindings answer) {
       return new Outcome.OfAnswer(run.link(), loaded.subject(), loaded.partner(), pair, answer);

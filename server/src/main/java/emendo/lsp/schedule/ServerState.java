@@ -5,7 +5,7 @@ import emendo.lsp.protocol.Buffers;
 import emendo.lsp.protocol.DocumentId;
 import emendo.lsp.protocol.Editor;
 import emendo.lsp.protocol.EditorSettings;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.User;
 import emendo.lsp.result.Link;
 import emendo.lsp.result.Outcome;
@@ -61,7 +61,7 @@ public final class ServerState implements LinkSearch.Owner {
   private final Publisher publisher;
   private final Buffers buffers = new Buffers();
   private final Map<DocumentId, Link> chosen = new LinkedHashMap<>();
-  private final Map<Link, Analysis> analyses = new HashMap<>();
+  private final Map<Link, PairAnalysis> analyses = new HashMap<>();
   private final Map<DocumentId, Notes> unsavedNotes = new HashMap<>();
   private final Set<Path> changedFiles = new HashSet<>();
   private final LinkSearch search;
@@ -227,7 +227,7 @@ public final class ServerState implements LinkSearch.Owner {
                   .<DocumentView>map(
                       preview ->
                           new PreviewView(
-                              view, new Page(buffer, preview.partner().prose()), preview))
+                              view, new ShownText(buffer, preview.partner().prose()), preview))
                   .orElse(view);
             });
   }
@@ -235,7 +235,7 @@ public final class ServerState implements LinkSearch.Owner {
   /** The questions that an open reference's points will get, as far as they are written. */
   public Optional<Outcome.OfAnswer> preview(DocumentId id) {
     return Optional.ofNullable(analyses.get(Link.preview(id)))
-        .flatMap(Analysis::outcome)
+        .flatMap(PairAnalysis::outcome)
         .filter(Outcome.OfAnswer.class::isInstance)
         .map(Outcome.OfAnswer.class::cast);
   }
@@ -250,14 +250,14 @@ public final class ServerState implements LinkSearch.Owner {
   }
 
   public ReviewState reviewState(DocumentId id) {
-    List<Analysis> own = analysesOf(id);
+    List<PairAnalysis> own = analysesOf(id);
     return new ReviewState(
         links.of(id),
         Stream.concat(
                 Stream.ofNullable(links.problems().get(id)).map(Outcome.Held::failure),
                 own.stream().flatMap(analysis -> analysis.outcome().stream()))
             .toList(),
-        search.pending(id).isEmpty() && own.stream().allMatch(Analysis::isSettled));
+        search.pending(id).isEmpty() && own.stream().allMatch(PairAnalysis::isSettled));
   }
 
   /** Completes on the loop when a document's pairs are known. */
@@ -280,7 +280,7 @@ public final class ServerState implements LinkSearch.Owner {
                     .orElseGet(() -> CompletableFuture.completedFuture(reviewState)));
   }
 
-  private List<Analysis> analysesOf(DocumentId id) {
+  private List<PairAnalysis> analysesOf(DocumentId id) {
     return links.of(id).stream().flatMap(link -> Stream.ofNullable(analyses.get(link))).toList();
   }
 
@@ -321,8 +321,8 @@ public final class ServerState implements LinkSearch.Owner {
     }
     for (Link link : wanted) {
       if (!analyses.containsKey(link)) {
-        Analysis analysis =
-            new Analysis(link, scheduler.reviewer().open(), loop, this::start, this::publish);
+        PairAnalysis analysis =
+            new PairAnalysis(link, scheduler.reviewer().open(), loop, this::start, this::publish);
         analyses.put(link, analysis);
         analysis.redo(Duration.ZERO);
       }
@@ -337,7 +337,7 @@ public final class ServerState implements LinkSearch.Owner {
     }
   }
 
-  private void start(Analysis.Run run) {
+  private void start(PairAnalysis.Run run) {
     Link link = run.link();
     if (link.asksQuestions() && !link.isPreview()) {
       view(link.subject()).ifPresent(publisher::publishStatus);

@@ -15,10 +15,10 @@ import emendo.review.Reviewer;
 import emendo.review.RevisionFindings;
 import emendo.review.Settings;
 import emendo.review.Submission;
-import emendo.suggestion.Experience;
 import emendo.suggestion.Suggestion;
 import emendo.suggestion.SuggestionKey;
 import emendo.suggestion.SuggestionSettings;
+import emendo.suggestion.TutorHistory;
 import emendo.text.BadInputException;
 import emendo.text.Cancellation;
 import emendo.text.Edit;
@@ -107,8 +107,8 @@ public final class SuggestionFinder {
             : lacking ? wanted.withoutEncoder() : wanted;
     Prose draft = Documents.read(editor.source(id)).prose();
     Path path = id.path();
-    Experience experience =
-        path == null ? Experience.NONE : history.forStudent(path, draft.text(), editor.scope());
+    TutorHistory experience =
+        path == null ? TutorHistory.NONE : history.forStudent(path, draft.text(), editor.scope());
     Settings settings = withoutDownloads(choices.toSettings());
     Reveal fullest = settings.corrections().reveal();
     Function<Reveal, RevisionFindings> shown =
@@ -136,7 +136,7 @@ public final class SuggestionFinder {
     Prose prose = revision.prose();
     Map<Bracketed, SuggestionKey> keys = FirstPass.keysIn(revision);
     logOnceSaved(link, prose.source(), keys.values());
-    Experience experience = experience(link.subject(), editor);
+    TutorHistory experience = experience(link.subject(), editor);
     Map<Edit, Undecided> byEdit = new HashMap<>();
     for (Bracketed each : FirstPass.waitingIn(revision)) {
       SuggestionKey key = keys.get(each);
@@ -175,7 +175,7 @@ public final class SuggestionFinder {
             : read(link, editor);
     download.forgetFailure();
     boolean lacking = lacksEncoder(choices);
-    Experience experience = experience(draft, editor);
+    TutorHistory experience = experience(draft, editor);
     Proofreader.Proposed proposed =
         reviewer
             .proofreader()
@@ -202,9 +202,9 @@ public final class SuggestionFinder {
         reviewer);
   }
 
-  private Experience experience(DocumentId draft, Snapshot editor) {
+  private TutorHistory experience(DocumentId draft, Snapshot editor) {
     Path path = draft.path();
-    return path == null ? Experience.NONE : history.forTutor(path, editor.scope());
+    return path == null ? TutorHistory.NONE : history.forTutor(path, editor.scope());
   }
 
   /** The first suggestions never wait for the encoder, whose download this starts. */

@@ -4,7 +4,7 @@ import emendo.lsp.protocol.Abilities;
 import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.review.Note;
 import emendo.text.Edit;
 import emendo.text.Internal;
@@ -34,12 +34,12 @@ public final class Actions {
   public static final List<String> KINDS =
       List.of(CodeActionKind.QuickFix, ON_FINDING, ON_DOCUMENT, FIX_ALL);
 
-  private final Page page;
+  private final ShownText page;
   private final Abilities abilities;
   private final CodeActionContext context;
   private final List<CodeAction> offered = new ArrayList<>();
 
-  public Actions(Page page, Abilities abilities, CodeActionContext context) {
+  public Actions(ShownText page, Abilities abilities, CodeActionContext context) {
     this.page = page;
     this.abilities = abilities;
     this.context = context;
@@ -117,7 +117,7 @@ public final class Actions {
   /**
    * The edit names the version that it was made for, so that the editor refuses it for any other.
    */
-  public static WorkspaceEdit edit(Page page, List<Edit> edits, Abilities abilities) {
+  public static WorkspaceEdit edit(ShownText page, List<Edit> edits, Abilities abilities) {
     List<TextEdit> changes =
         edits.stream()
             .map(edit -> new TextEdit(page.range(edit.span()), edit.replacement()))

@@ -1,7 +1,7 @@
 package emendo.lsp.view;
 
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.text.Internal;
 import emendo.text.Span;
@@ -32,7 +32,8 @@ public record Annotation(
   }
 
   /** A message about the whole text. */
-  static Annotation atTop(Page page, DiagnosticSeverity severity, String code, String message) {
+  static Annotation atTop(
+      ShownText page, DiagnosticSeverity severity, String code, String message) {
     return new Annotation(
         page.top(),
         diagnostic(page.range(page.top()), severity, code, message),
@@ -41,7 +42,7 @@ public record Annotation(
   }
 
   /** The same, with a row in the side panel. */
-  Annotation listed(Page page, String id, String group, String label, boolean open) {
+  Annotation listed(ShownText page, String id, String group, String label, boolean open) {
     return new Annotation(
         span,
         diagnostic,
@@ -49,7 +50,7 @@ public record Annotation(
         hover);
   }
 
-  static Stream<Annotation> notices(Page page, List<String> notices) {
+  static Stream<Annotation> notices(ShownText page, List<String> notices) {
     return notices.stream()
         .map(notice -> atTop(page, DiagnosticSeverity.Information, "notice", notice));
   }

@@ -6,7 +6,7 @@ import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Buffers;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.DocumentId;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.result.Link;
 import emendo.lsp.result.Outcome;
@@ -21,7 +21,7 @@ import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Range;
 
 /** A document without findings: it has no partner, or its review has not ended well yet. */
-record BlankView(DocumentId id, Page page, ReviewState reviewState, Buffers buffers)
+record BlankView(DocumentId id, ShownText page, ReviewState reviewState, Buffers buffers)
     implements DocumentView {
   private static final int MOST_PARTNERS_OFFERED = 5;
 
@@ -55,7 +55,7 @@ record BlankView(DocumentId id, Page page, ReviewState reviewState, Buffers buff
         .toList();
   }
 
-  static Annotation annotation(Page page, Outcome.Held held) {
+  static Annotation annotation(ShownText page, Outcome.Held held) {
     return Annotation.atTop(
         page,
         DiagnosticSeverity.Error,

@@ -1,6 +1,6 @@
 package emendo.lsp.view;
 
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.text.Internal;
 import java.util.List;
@@ -25,7 +25,7 @@ public interface DocumentView {
       String message,
       @Nullable Command action) {}
 
-  Page page();
+  ShownText page();
 
   Status.State state();
 

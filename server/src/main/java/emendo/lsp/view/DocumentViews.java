@@ -3,7 +3,7 @@ package emendo.lsp.view;
 import emendo.lsp.protocol.Buffer;
 import emendo.lsp.protocol.Buffers;
 import emendo.lsp.protocol.DocumentId;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.protocol.User;
 import emendo.lsp.result.Outcome;
@@ -18,12 +18,12 @@ public final class DocumentViews {
   public static DocumentView of(
       DocumentId id, Buffer buffer, ReviewState reviewState, Buffers buffers, User user) {
     if (reviewState.reviewed().isEmpty()) {
-      return new BlankView(id, Page.of(buffer), reviewState, buffers);
+      return new BlankView(id, ShownText.of(buffer), reviewState, buffers);
     }
     Outcome.Reviewed first = reviewState.reviewed().get(0);
     Status.State state = reviewState.settled() ? Status.State.READY : Status.State.WORKING;
     boolean isSubject = first.link().subject().equals(id);
-    Page page = new Page(buffer, (isSubject ? first.subject() : first.partner()).prose());
+    ShownText page = new ShownText(buffer, (isSubject ? first.subject() : first.partner()).prose());
     String partner =
         !isSubject
             ? buffers.uri(first.link().subject())

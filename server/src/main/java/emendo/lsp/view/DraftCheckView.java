@@ -8,7 +8,7 @@ import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Buffer;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.result.Outcome;
 import emendo.lsp.result.Suggested;
@@ -38,9 +38,9 @@ public record DraftCheckView(
     DocumentView base, Buffer buffer, @Nullable Suggested result, Set<String> asked)
     implements DocumentView {
   @Override
-  public Page page() {
+  public ShownText page() {
     return result instanceof Suggested.ForStudent check
-        ? new Page(buffer, check.draft())
+        ? new ShownText(buffer, check.draft())
         : base.page();
   }
 
@@ -65,7 +65,7 @@ public record DraftCheckView(
 
   @Override
   public List<Annotation> annotations() {
-    Page page = page();
+    ShownText page = page();
     if (result instanceof Suggested.Failed failed) {
       return List.of(BlankView.annotation(page, Outcome.Held.failure(failed.message())));
     }
@@ -86,7 +86,7 @@ public record DraftCheckView(
 
   @Override
   public void offer(Range pointer, Actions actions) {
-    Page page = page();
+    ShownText page = page();
     for (Mark mark : page.pointedAt(marks(), Mark::span, pointer)) {
       if (mark.fix().isPresent()) {
         actions.fix(MarkTexts.fixTitle(mark), mark.fix().get(), diagnostic(page, mark));
@@ -112,7 +112,7 @@ public record DraftCheckView(
         .fullest().stream().filter(it -> it.id().equals(mark.id())).findFirst().orElse(mark);
   }
 
-  private static Annotation annotation(Page page, Mark mark) {
+  private static Annotation annotation(ShownText page, Mark mark) {
     return new Annotation(
             mark.span(),
             diagnostic(page, mark),
@@ -138,7 +138,7 @@ public record DraftCheckView(
   /**
    * An editor lists warnings first, so those are the mistakes that the tutor has corrected before.
    */
-  private static Diagnostic diagnostic(Page page, Mark mark) {
+  private static Diagnostic diagnostic(ShownText page, Mark mark) {
     return Annotation.diagnostic(
         page.range(mark.span()),
         mark.comment().isEmpty() ? DiagnosticSeverity.Information : DiagnosticSeverity.Warning,

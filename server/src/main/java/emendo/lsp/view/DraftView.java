@@ -6,8 +6,8 @@ import static emendo.text.LearnerText.REVIEW;
 import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
 import emendo.lsp.protocol.Ranges;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.result.Outcome;
 import emendo.review.Grade;
@@ -52,7 +52,7 @@ final class DraftView extends ReviewedView {
     focus = FocusNotice.of(reviewed);
   }
 
-  static Stream<Annotation> aboutTheWhole(Page page, RevisionFindings findings) {
+  static Stream<Annotation> aboutTheWhole(ShownText page, RevisionFindings findings) {
     Stream<Annotation> comment =
         Stream.of(findings.comment())
             .filter(text -> !text.isBlank())

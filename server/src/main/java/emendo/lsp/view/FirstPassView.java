@@ -6,8 +6,8 @@ import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Buffer;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
 import emendo.lsp.protocol.Ranges;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.result.Suggested;
 import emendo.lsp.result.Suggested.Undecided;
@@ -91,7 +91,8 @@ public record FirstPassView(DocumentView base, Buffer buffer, Suggested result) 
     }
     String then = tutor.revision().prose().source();
     String now = page().source();
-    Page moved = new Page(new Buffer(buffer.uri(), buffer.markdown(), 0, now), Prose.plain(then));
+    ShownText moved =
+        new ShownText(new Buffer(buffer.uri(), buffer.markdown(), 0, now), Prose.plain(then));
     LineIndex lines = new LineIndex(now);
     List<Undecided> carried = new ArrayList<>();
     for (Undecided each : tutor.open()) {

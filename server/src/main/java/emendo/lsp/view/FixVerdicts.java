@@ -2,7 +2,7 @@ package emendo.lsp.view;
 
 import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Commands;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.result.Outcome;
 import emendo.review.Anchor;
 import emendo.review.Mark;
@@ -52,7 +52,7 @@ public record FixVerdicts(Outcome.OfDraft reviewed) {
         : Optional.empty();
   }
 
-  void offer(Page page, Mark mark, Actions actions) {
+  void offer(ShownText page, Mark mark, Actions actions) {
     String words = MarkTexts.name(mark.span(), page.source());
     if (mark.status() == Mark.Status.CHANGED || mark.status() == Mark.Status.REJECTED) {
       actions.note("Tutor: accept " + words, Note.Type.ACCEPT_CHANGE, mark.id());

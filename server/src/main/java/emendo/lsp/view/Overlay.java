@@ -1,6 +1,6 @@
 package emendo.lsp.view;
 
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 
 /** A view that adds to another, and keeps that one's text and state. */
@@ -8,7 +8,7 @@ interface Overlay extends DocumentView {
   DocumentView base();
 
   @Override
-  default Page page() {
+  default ShownText page() {
     return base().page();
   }
 

@@ -3,7 +3,7 @@ package emendo.lsp.view;
 import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.result.JudgedPoint;
 import emendo.lsp.result.Outcome;
 import emendo.review.Gap;
@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.Range;
  *     base}
  */
 @Internal
-public record PreviewView(DocumentView base, Page previewed, Outcome.OfAnswer preview)
+public record PreviewView(DocumentView base, ShownText previewed, Outcome.OfAnswer preview)
     implements Overlay {
   @Override
   public Headline headline() {

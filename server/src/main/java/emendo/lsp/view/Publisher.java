@@ -2,7 +2,7 @@ package emendo.lsp.view;
 
 import emendo.lsp.protocol.Editor;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.text.Internal;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ public final class Publisher {
   }
 
   public void publish(DocumentView view) {
-    Page page = view.page();
+    ShownText page = view.page();
     boolean awaited = view.state() == Status.State.WORKING && view.annotations().isEmpty();
     // An empty list before the first findings would look like a clean text.
     if (page.isCurrent() && !(awaited && !lensesShown.containsKey(page.uri()))) {

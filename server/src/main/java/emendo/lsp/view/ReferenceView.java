@@ -4,7 +4,7 @@ import emendo.lsp.protocol.Arguments;
 import emendo.lsp.protocol.Buffer;
 import emendo.lsp.protocol.Commands;
 import emendo.lsp.protocol.Markup;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.protocol.User;
 import emendo.lsp.result.JudgedPoint;
@@ -48,7 +48,7 @@ final class ReferenceView extends ReviewedView {
     List<Outcome.OfAnswer> current =
         all.stream().filter(each -> each.partner().prose().source().equals(buffer.text())).toList();
     List<Outcome.OfAnswer> answers = current.isEmpty() ? all.subList(0, 1) : current;
-    Page page = new Page(buffer, answers.get(0).partner().prose());
+    ShownText page = new ShownText(buffer, answers.get(0).partner().prose());
     return new ReferenceView(new Context(page, state, null, user), reviewState, answers);
   }
 
@@ -127,7 +127,8 @@ final class ReferenceView extends ReviewedView {
   }
 
   /** What the tutor can say of the words that they selected, or of the point that they are in. */
-  static void offerOnWords(Page page, List<JudgedPoint> points, Range pointer, Actions actions) {
+  static void offerOnWords(
+      ShownText page, List<JudgedPoint> points, Range pointer, Actions actions) {
     Optional<Range> words =
         page.selectsWords(pointer)
             ? Optional.of(pointer)

@@ -1,6 +1,6 @@
 package emendo.lsp.view;
 
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.protocol.Status;
 import emendo.lsp.protocol.User;
 import java.util.List;
@@ -13,9 +13,9 @@ abstract class ReviewedView implements DocumentView {
    *
    * @param partner the other document's URI, as in {@link Headline}
    */
-  record Context(Page page, Status.State state, @Nullable String partner, User user) {}
+  record Context(ShownText page, Status.State state, @Nullable String partner, User user) {}
 
-  final Page page;
+  final ShownText page;
   final Status.State state;
   final @Nullable String partner;
   final User user;
@@ -29,7 +29,7 @@ abstract class ReviewedView implements DocumentView {
   }
 
   @Override
-  public final Page page() {
+  public final ShownText page() {
     return page;
   }
 

@@ -1,7 +1,7 @@
 package emendo.lsp.view;
 
 import emendo.lsp.protocol.Commands;
-import emendo.lsp.protocol.Page;
+import emendo.lsp.protocol.ShownText;
 import emendo.lsp.result.Outcome;
 import emendo.review.Mark;
 import emendo.review.Note;
@@ -23,7 +23,7 @@ final class TutorActions {
   /** {@code spanOf} places a mark on the page. */
   static void offer(
       Outcome.OfDraft reviewed,
-      Page page,
+      ShownText page,
       List<Mark> pointedAt,
       Function<Mark, Span> spanOf,
       Actions actions) {

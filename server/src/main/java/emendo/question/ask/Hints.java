@@ -4,7 +4,7 @@ import emendo.question.Exercise;
 import emendo.question.gap.ReferenceGap;
 import emendo.question.gap.Wording;
 import emendo.question.model.Toolkit;
-import emendo.question.verdict.Nearness;
+import emendo.question.verdict.RelevantSentences;
 import emendo.question.words.Sentence;
 import emendo.question.words.Sentences;
 import emendo.question.words.Vocabulary;
@@ -71,7 +71,8 @@ final class Hints {
     if (paragraphs.size() < 2 || point.isEmpty() || all.isEmpty()) {
       return Optional.empty();
     }
-    Sentence nearest = Nearness.ranked(point.get(0), all, models.encoder(), cancellation).get(0);
+    Sentence nearest =
+        RelevantSentences.ranked(point.get(0), all, models.encoder(), cancellation).get(0);
     return IntStream.range(0, paragraphs.size())
         .filter(i -> paragraphs.get(i).contains(nearest))
         .mapToObj(i -> i + 1)

@@ -46,7 +46,9 @@ public record Window(JoinedText reference, JoinedText answer) {
   private static List<Sentence> evidence(
       List<Sentence> part, List<Sentence> answer, Encoder encoder, Cancellation cancellation) {
     List<List<Sentence>> nearest =
-        part.stream().map(each -> Nearness.ranked(each, answer, encoder, cancellation)).toList();
+        part.stream()
+            .map(each -> RelevantSentences.ranked(each, answer, encoder, cancellation))
+            .toList();
     List<Sentence> chosen = new ArrayList<>();
     for (int rank = 0; rank < nearest.get(0).size(); rank++) {
       for (List<Sentence> ranked : nearest) {

@@ -33,7 +33,6 @@ record OwnProgress(
     List<CountedEssay> earlier) {
   private static final int MOST_ESSAYS = 8;
   private static final int MOST_TYPES = 5;
-  private static final double STEADY = 0.1;
 
   record Rate(String assignment, boolean present, Bar bar) {}
 
@@ -121,7 +120,7 @@ record OwnProgress(
 
   private static String summary(double now, double last) {
     String key =
-        Math.abs(now - last) <= STEADY * last
+        Trend.isSteady(last, now)
             ? "progress.same"
             : now < last ? "progress.fewer" : "progress.more";
     return REPORTS.of(key, Numbers.oneDecimal(now), Numbers.oneDecimal(last));

@@ -36,12 +36,16 @@ record Trend(String words, String line, List<Point> points) {
     }
     double change = known.get(known.size() - 1) - known.get(0);
     String words =
-        Math.abs(change) <= STEADY * known.get(0)
+        isSteady(known.get(0), known.get(known.size() - 1))
             ? "about the same"
             : Numbers.oneDecimal(Math.abs(change)) + (change < 0 ? " fewer" : " more");
     return new Trend(
         words,
         points.stream().map(point -> point.x + "," + point.y).collect(Collectors.joining(" ")),
         points);
+  }
+
+  static boolean isSteady(double before, double after) {
+    return Math.abs(after - before) <= STEADY * before;
   }
 }

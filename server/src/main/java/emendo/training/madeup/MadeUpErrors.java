@@ -1,5 +1,6 @@
 package emendo.training.madeup;
 
+import emendo.text.Capitals;
 import emendo.text.Tagger;
 import emendo.text.Token;
 import emendo.training.corpus.MarkedText;
@@ -7,7 +8,6 @@ import emendo.training.corpus.MarkedWords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -153,11 +153,7 @@ public final class MadeUpErrors {
     if (length > site.sentence().size()) {
       return Optional.empty();
     }
-    written.set(0, capitalised(written.get(0)));
+    written.set(0, Capitals.capitalised(written.get(0)));
     return site.write(length, written);
-  }
-
-  static String capitalised(String word) {
-    return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
   }
 }

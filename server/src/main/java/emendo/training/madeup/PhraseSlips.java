@@ -2,6 +2,7 @@ package emendo.training.madeup;
 
 import static java.util.Optional.empty;
 
+import emendo.text.Capitals;
 import emendo.text.Dictionary;
 import java.util.List;
 import java.util.Locale;
@@ -188,7 +189,7 @@ final class PhraseSlips {
     int next = site.is(0, ",") ? 1 : 0;
     boolean joins = site.is(next, "and", "but", "because", "which", "so", "although", "while");
     return joins && site.index() > 2
-        ? site.write(next + 1, ".", MadeUpErrors.capitalised(site.word(next)))
+        ? site.write(next + 1, ".", Capitals.capitalised(site.word(next)))
         : empty();
   }
 }

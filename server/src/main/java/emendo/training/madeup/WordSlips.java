@@ -2,6 +2,7 @@ package emendo.training.madeup;
 
 import static java.util.Optional.empty;
 
+import emendo.text.Capitals;
 import emendo.text.Dictionary;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +40,7 @@ final class WordSlips {
       return site.write(1, lower);
     }
     boolean raised = site.tagged(0, "NN", "JJ") && site.random().nextInt(12) == 0;
-    return raised ? site.write(1, MadeUpErrors.capitalised(lower)) : empty();
+    return raised ? site.write(1, Capitals.capitalised(lower)) : empty();
   }
 
   /** three [child -> children] */

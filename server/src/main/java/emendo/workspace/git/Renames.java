@@ -1,12 +1,12 @@
 package emendo.workspace.git;
 
+import emendo.workspace.Overlap;
 import emendo.workspace.git.History.Kept;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -17,8 +17,6 @@ import java.util.function.Function;
  * them, so these are found by the pairs of neighbouring words that two texts share.
  */
 final class Renames {
-  private static final double LEAST_LIKENESS = 0.4;
-
   private record Candidate(Kept rename, double likeness) {}
 
   private Renames() {}
@@ -31,18 +29,15 @@ final class Renames {
     if (deleted.isEmpty() || added.isEmpty()) {
       return List.of();
     }
-    Map<Path, Set<Integer>> earlier = new TreeMap<>();
-    deleted.forEach(file -> earlier.put(file, wordPairs(textBefore.apply(file))));
+    Map<Path, Set<String>> earlier = new TreeMap<>();
+    deleted.forEach(file -> earlier.put(file, Overlap.wordPairs(textBefore.apply(file))));
     List<Candidate> candidates = new ArrayList<>();
     for (Path now : added) {
-      Set<Integer> pairs = wordPairs(textNow.apply(now));
+      Set<String> pairs = Overlap.wordPairs(textNow.apply(now));
       earlier.forEach(
           (before, its) -> {
-            double likeness =
-                2.0
-                    * pairs.stream().filter(its::contains).count()
-                    / Math.max(1, pairs.size() + its.size());
-            if (likeness >= LEAST_LIKENESS) {
+            double likeness = Overlap.of(pairs, its);
+            if (likeness > Overlap.SAME_TEXT) {
               candidates.add(new Candidate(new Kept(before, now), likeness));
             }
           });
@@ -58,14 +53,5 @@ final class Renames {
       }
     }
     return renames;
-  }
-
-  private static Set<Integer> wordPairs(String text) {
-    String[] words = text.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+");
-    Set<Integer> pairs = new HashSet<>();
-    for (int i = 1; i < words.length; i++) {
-      pairs.add((words[i - 1] + " " + words[i]).hashCode());
-    }
-    return pairs;
   }
 }

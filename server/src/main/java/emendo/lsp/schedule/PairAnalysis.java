@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one pair's outcome in step with its texts. All of it but {@link Run} lives on the loop. */
-final class Analysis {
+final class PairAnalysis {
   private final Link link;
   private final Review review;
   private final Loop loop;
@@ -63,7 +63,8 @@ final class Analysis {
   }
 
   /** {@code starter} hands a run to a worker, and {@code listener} hears of each fresh outcome. */
-  Analysis(Link link, Review review, Loop loop, Consumer<Run> starter, Consumer<Link> listener) {
+  PairAnalysis(
+      Link link, Review review, Loop loop, Consumer<Run> starter, Consumer<Link> listener) {
     this.link = link;
     this.review = review;
     this.loop = loop;

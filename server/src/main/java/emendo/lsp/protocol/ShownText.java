@@ -15,7 +15,7 @@ import org.eclipse.lsp4j.Range;
  * of a review, and spans are then carried over what was typed.
  */
 @Internal
-public final class Page {
+public final class ShownText {
   private static final int LONGEST_WORD = 40;
 
   private final Buffer buffer;
@@ -23,15 +23,15 @@ public final class Page {
   private final LineIndex lines;
   private final SharedEnds same;
 
-  public Page(Buffer buffer, Prose prose) {
+  public ShownText(Buffer buffer, Prose prose) {
     this.buffer = buffer;
     this.prose = prose;
     lines = new LineIndex(buffer.text());
     same = SharedEnds.of(prose.source(), buffer.text());
   }
 
-  public static Page of(Buffer buffer) {
-    return new Page(buffer, Prose.plain(buffer.text()));
+  public static ShownText of(Buffer buffer) {
+    return new ShownText(buffer, Prose.plain(buffer.text()));
   }
 
   public String uri() {

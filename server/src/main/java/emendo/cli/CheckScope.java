@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param branch where the drafts come from; null where they are files
  */
-record Work(
+record CheckScope(
     List<Pair> pairs,
     Function<Pair, Loaded> reader,
     List<Unchecked> unchecked,
@@ -49,7 +49,7 @@ record Work(
     Roster roster,
     @Nullable Branch branch) {
 
-  static Work inFiles(Pairing.Found found, PairReader reader) {
+  static CheckScope inFiles(Pairing.Found found, PairReader reader) {
     Roster roster = new Roster(found);
     Set<Path> astray = found.warnings().stream().map(FolderProblems.Problem::file).collect(toSet());
     List<Unchecked> unchecked =
@@ -76,11 +76,11 @@ record Work(
             .flatMap(Function.identity())
             .sorted(Comparator.comparing(Unchecked::path))
             .toList();
-    return new Work(found.pairs(), reader::read, unchecked, found.problems(), roster, null);
+    return new CheckScope(found.pairs(), reader::read, unchecked, found.problems(), roster, null);
   }
 
-  static Work onBranch(Branch branch, SettingsOptions options) {
-    return new Work(
+  static CheckScope onBranch(Branch branch, SettingsOptions options) {
+    return new CheckScope(
         branch.changed().stream().map(file -> new Pair(Pair.Mode.REVISION, file, file)).toList(),
         pair -> readChange(branch, pair.subject(), options),
         branch.added().stream()
@@ -94,12 +94,12 @@ record Work(
         branch);
   }
 
-  Work readBy(Function<Pair, Loaded> other) {
-    return new Work(pairs, other, unchecked, problems, roster, branch);
+  CheckScope readBy(Function<Pair, Loaded> other) {
+    return new CheckScope(pairs, other, unchecked, problems, roster, branch);
   }
 
-  Work only(Pair.Mode mode) {
-    return new Work(
+  CheckScope only(Pair.Mode mode) {
+    return new CheckScope(
         pairs.stream().filter(pair -> pair.mode() == mode).toList(),
         reader,
         unchecked,
@@ -112,7 +112,7 @@ record Work(
    * For a report on students rather than files. An answer counts as it was last handed in, and an
    * essay both as it was marked and as it came back.
    */
-  Work withoutCopies() {
+  CheckScope withoutCopies() {
     if (branch != null) {
       return this;
     }
@@ -127,14 +127,14 @@ record Work(
                         : Stream.of(pair, roster.latest(pair)))
             .distinct()
             .toList();
-    return new Work(distinct, reader, unchecked, problems, roster, branch);
+    return new CheckScope(distinct, reader, unchecked, problems, roster, branch);
   }
 
   /**
    * Leaves out files such as a manual's pages: plain names of no student or assignment that a pair
    * has.
    */
-  Work withoutStrays(List<Path> given) {
+  CheckScope withoutStrays(List<Path> given) {
     Set<String> named = given.stream().map(WorkingFolder::show).collect(toSet());
     List<Identity> known = pairs.stream().map(Pair::subject).map(roster::identify).toList();
     Predicate<Unchecked> isStray =
@@ -149,7 +149,7 @@ record Work(
                         each ->
                             each.student().equals(file.identity().student())
                                 || each.assignment().equals(file.identity().assignment()));
-    return new Work(
+    return new CheckScope(
         pairs,
         reader,
         unchecked.stream().filter(isStray.negate()).toList(),
@@ -159,10 +159,10 @@ record Work(
   }
 
   /** A focus is for the student, and changes no count of errors. */
-  Work unfocused() {
+  CheckScope unfocused() {
     Function<Loaded, Loaded> whole =
         loaded -> new Loaded(loaded.subject(), loaded.partner(), loaded.submission().unfocused());
-    return new Work(pairs, reader.andThen(whole), unchecked, problems, roster, branch);
+    return new CheckScope(pairs, reader.andThen(whole), unchecked, problems, roster, branch);
   }
 
   Reviews review() {

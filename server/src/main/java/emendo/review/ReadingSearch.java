@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Reads a stretch of the student's text as the cheapest story about the marked one: each correction
  * left, mended or changed in another way, and other words kept, deleted or added.
  */
-final class Attempts {
+final class ReadingSearch {
   // Another fix is cheaper than new text of one word, and dearer than new text of any more.
   private static final int ADD = 100;
   private static final int ADDED_WORD = 30;
@@ -43,7 +43,7 @@ final class Attempts {
   private final int[] previous;
   private final Status[] reachedAs;
 
-  private Attempts(List<Slot> slots, List<String> text) {
+  private ReadingSearch(List<Slot> slots, List<String> text) {
     this.slots = slots;
     this.text = text;
     wordsBefore = new int[text.size() + 1];
@@ -57,7 +57,7 @@ final class Attempts {
 
   /** One outcome for each slot. Pieces that no outcome holds were added. */
   static List<Outcome> read(List<Slot> slots, List<String> text) {
-    return new Attempts(slots, text).search();
+    return new ReadingSearch(slots, text).search();
   }
 
   private List<Outcome> search() {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *     were
  * @param reading null where they were rewritten or deleted
  */
-record Trace(Span sentences, Span pieces, @Nullable Reading reading) {
+record SentenceTrace(Span sentences, Span pieces, @Nullable Reading reading) {
   boolean isGone() {
     return pieces.isEmpty();
   }

@@ -4,9 +4,9 @@ package emendo.suggestion;
  * How well a change's words suit their place when a mask hides it, whoever proposed them. Both are
  * natural logarithms of probabilities.
  */
-record Opinion(double ofOld, double ofNew) {
+record MaskOpinion(double ofOld, double ofNew) {
   /** For a change of several words, which one mask cannot stand for. */
-  static final Opinion NEUTRAL = new Opinion(-2, -2);
+  static final MaskOpinion NEUTRAL = new MaskOpinion(-2, -2);
 
   private static final double WORST_FIT = -6;
 

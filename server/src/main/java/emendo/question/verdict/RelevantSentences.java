@@ -11,13 +11,13 @@ import java.util.List;
 
 /** Finds the sentences of one text that bear on a sentence of another. */
 @Internal
-public final class Nearness {
+public final class RelevantSentences {
   /** Of a longer text, only those that share most words are compared by meaning. */
   private static final int MOST_COMPARED = 30;
 
   private record Scored(Sentence sentence, double score) {}
 
-  private Nearness() {}
+  private RelevantSentences() {}
 
   /** Nearest first, by shared words and by meaning. */
   public static List<Sentence> ranked(

@@ -5,6 +5,6 @@ import java.util.Set;
 
 /** What a tutor has corrected in a class's essays, and which suggestions they have rejected. */
 @Internal
-public record Experience(Precedents corrections, Set<SuggestionKey> rejected) {
-  public static final Experience NONE = new Experience(Precedents.NONE, Set.of());
+public record TutorHistory(Precedents corrections, Set<SuggestionKey> rejected) {
+  public static final TutorHistory NONE = new TutorHistory(Precedents.NONE, Set.of());
 }

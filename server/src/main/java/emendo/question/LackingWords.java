@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shows the tutor which words of each point the answer lacks. */
-final class Parts {
-  private Parts() {}
+final class LackingWords {
+  private LackingWords() {}
 
   /** An unsure point has none. */
   static List<Assessment.Part> of(List<Verdict> verdicts, List<ReferenceGap> gaps) {

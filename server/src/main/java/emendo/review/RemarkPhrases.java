@@ -5,11 +5,11 @@ import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 
 /** The ways in which tutors write to students, from {@code remarks.properties}. */
-final class Phrases {
+final class RemarkPhrases {
   private static final ResourceBundle LISTS =
       ResourceBundle.getBundle("emendo.review.remarks", Locale.ROOT);
 
-  private Phrases() {}
+  private RemarkPhrases() {}
 
   /** Each {@code %s} of the form stands for one phrase of a list, as whole words. */
   static Pattern pattern(String form, String... lists) {
