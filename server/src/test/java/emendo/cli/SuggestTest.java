@@ -218,7 +218,8 @@ class SuggestTest {
         .containsOnlyOnce("switched suggestions off")
         .contains("exam/second.md");
     assertThat(result.out())
-        .contains("trip/second.md: 3 suggestions", "exam/ana.draft.md: 1 correction");
+        .contains(
+            "trip/second.md: 3 suggestions", "exam/ana.draft.md: 0 corrections and 1 improvement");
   }
 
   @Test
@@ -259,7 +260,7 @@ class SuggestTest {
     ProcessBuilder check = Emendo.process(folder, "check", "class");
     check.command().add(1, "-Xlog:class+load:file=classes.log");
 
-    assertThat(Emendo.run(check, "").out()).contains("1 correction");
+    assertThat(Emendo.run(check, "").out()).contains("1 improvement");
     assertThat(Files.readAllLines(room.at("classes.log")))
         .anyMatch(line -> line.contains(" emendo.correction.Corrector "))
         .noneMatch(

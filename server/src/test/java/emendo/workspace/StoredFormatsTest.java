@@ -56,11 +56,11 @@ class StoredFormatsTest {
   @ValueSource(strings = {"ana.revised.sealed", "photo.reference.sealed"})
   void aSealedFileLosesNoField(String name) throws IOException {
     String stored = Files.readString(VERSION_1.resolve(name));
-    String addedSince = ",\"grades\":[]";
+    String addedSince = ",\"grades\":\\[]|,\"improvement\":false";
     assertThat(
             unsealed(SealedFile.read(VERSION_1.resolve(name)).encode())
                 .toString()
-                .replace(addedSince, ""))
+                .replaceAll(addedSince, ""))
         .isEqualTo(unsealed(stored).toString());
   }
 
