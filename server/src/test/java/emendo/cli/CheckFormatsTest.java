@@ -104,8 +104,8 @@ class CheckFormatsTest {
         "1. Who plays?\n   A man in a turban plays a guitar.\n2. Where?\n   In a meadow.\n");
     write("quiz.answer.ana.md", "1) A man plays a guitar.\n");
     write("emendo.toml", "[questions]\nmax = 1\nanswers = false\nhints = false");
-    Work work =
-        Work.inFiles(
+    CheckScope work =
+        CheckScope.inFiles(
             Pairing.search(List.of(folder), path -> false), new PairReader(Choices::toSettings));
     Report report = work.report(work.review());
     for (Format format : EnumSet.complementOf(EnumSet.of(Format.GRADES))) {

@@ -71,6 +71,10 @@ class AskingTest {
           What has he got? | He has a hat, a blue scarf | You have 1 of the 2 points, so find the other one. What has he got? How would you finish "a blue scarf and …"?
           What does he have? | He has a hat, a green scarf and a stick | Look again at "green". What does he have?
           What does he have? | Nothing | That is not the answer yet. What does he have? How would you finish "he has …"?
+          Explain why he is warm. | Nothing | That is not the answer yet. Explain why he is warm. How would you finish "he has …"?
+          Is he warm? Explain why. | Nothing | That is not the answer yet. Is he warm? Explain why. How would you finish "he has …"?
+          Is he warm? It snows. Who knows? What has he got? Be brief. | Nothing | That is not the answer yet. Who knows? What has he got? How would you finish "he has …"?
+          Describe him. | He has a hat, a green scarf and a stick | What should you write in place of "green"?
           '' | He has a hat, a green scarf and a stick | What should you write in place of "green"?
           '' | He has a hat, a scarf and a stick | Which words complete "… scarf and a stick"?
           """)
@@ -92,6 +96,8 @@ class AskingTest {
           He did not sign. | He did not | did not sign
           He never goes to the market. | He never goes | to the market
           They sailed from the island. | They, the island | sailed
+          They wave black and red flags. | They wave black and flags | black and red flags
+          It stops in front of a crowd. | It stops in front | a crowd
           A dog chased a goose. | A dog chased a | a goose
           She read the book "Dune" twice. | She read, twice | the book "Dune"
           """)
@@ -161,10 +167,24 @@ class AskingTest {
   @Test
   void nobodyIsAskedWhatColourAPersonIs() {
     models.questions =
-        gap -> List.of("What colour is the girl in the tree?", "What does the girl look like?");
+        gap ->
+            List.of(
+                "What colour is the girl in the tree?",
+                "What is the girl's colour?",
+                "What does the girl look like?");
 
     assertThat(asked(Exercise.of("A blonde girl sits in a tree.", ""), "A girl sits in a tree."))
         .containsExactly("What does the girl look like? [blonde]");
+  }
+
+  @Test
+  void whatOnlyAWrongReplySaysIsNotTakenForTrue() {
+    models.questions = gap -> List.of("Why does Rosa have headaches?", "How does Rosa feel?");
+
+    assertThat(asked(Exercise.of("Rosa enjoys work.", "Why is she here?"), "Rosa has headaches"))
+        .singleElement()
+        .asString()
+        .doesNotContain("headaches");
   }
 
   @Test

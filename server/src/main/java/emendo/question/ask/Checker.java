@@ -28,7 +28,7 @@ final class Checker {
   private static final Pattern ASKS_FOR_MORE =
       Pattern.compile("(?i)\\b(else|other|another|besides|second|apart from|also)\\b");
   private static final Pattern ASKS_FOR_A_COLOUR =
-      Pattern.compile("What colou?r (is|are|was|were) ");
+      Pattern.compile("What (colou?r (is|are|was|were) |(is|was) .*'s colou?r\\?)");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final List<Set<String>> PERSONS =
       List.of(WordLists.set("masculine_pronouns"), WordLists.set("feminine_pronouns"));
@@ -73,6 +73,7 @@ final class Checker {
             || asksAPersonsColour(question, tokens)
             || (forMore && !gap.begun() && !gap.isConflict())
             || words.stream().anyMatch(wrongWords(gap)::has)
+            || (gap.covered().isEmpty() && words.stream().anyMatch(this::isUnfounded))
             || repeatsAWrongNumber(question, situation)
             || namesAnother(tokens, situation);
     boolean givesAway = given > 0 && 2 * given >= secret.size();
@@ -122,6 +123,15 @@ final class Checker {
         && !ground.expected().expresses(word);
   }
 
+  /** A reply to a set question that has no point yet may be untrue in any word of its own. */
+  private boolean isUnfounded(Token word) {
+    CommonGround ground = submission.ground();
+    return ground.hasPrompt()
+        && said.has(word)
+        && !ground.isGiven(word)
+        && !ground.expected().expresses(word);
+  }
+
   /** By their words alone, "5" would pass for "-5". */
   private static boolean repeatsAWrongNumber(String question, Situation situation) {
     return situation.wrong().stream()
@@ -137,11 +147,11 @@ final class Checker {
   /** Asked of a person, "What colour is…?" would be about their skin. */
   private static boolean asksAPersonsColour(String question, List<Token> tokens) {
     List<Token> subject =
-        tokens.stream().skip(3).takeWhile(word -> !Words.hasTag(word, "IN")).toList();
+        tokens.stream().skip(2).takeWhile(word -> !Words.hasTag(word, "IN")).toList();
     return ASKS_FOR_A_COLOUR.matcher(question).lookingAt()
         && !question.contains("wearing")
         && subject.stream()
-            .filter(Words::isNoun)
+            .filter(word -> Words.isNoun(word) && !word.lemma().matches("colou?r"))
             .reduce((earlier, later) -> later)
             .filter(Nouns::isPerson)
             .isPresent();

@@ -10,9 +10,12 @@ import emendo.question.words.Vocabulary;
 import emendo.question.words.Words;
 import emendo.text.Span;
 import emendo.text.Token;
+import emendo.text.WordLists;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,7 +36,8 @@ final class Fallback {
   private static final Pattern TAKES_ELSE =
       Pattern.compile(
           "(What|Who|Where|Why) ((?:did|does|do|will|would|must|can|should|had|has|happened|happens) "
-              + "(?!.*\\b(?:and|else|two|three|know|feel|mean)\\b).*\\?)");
+              + "(?!.*\\b(?:and|else|two|three|know|feel|mean)\\b)[^?]*\\?)");
+  private static final Set<String> TASK_VERBS = WordLists.set("task_verbs");
 
   private final Submission submission;
   private final String answer;
@@ -75,9 +79,11 @@ final class Fallback {
     }
     String frame =
         connective.kind() == Connective.Kind.RESULT ? "fallback.result" : "fallback.reason";
+    List<Token> covered = submission.within(connective.covered());
     return Optional.of(submission.answer())
         .filter(said -> !said.isEmpty())
-        .map(said -> Passage.about(submission.within(connective.covered()), said).nearest())
+        .map(said -> Passage.about(covered, said).nearest())
+        .filter(said -> said.vocabulary().share(Words.content(covered)) > 0)
         .filter(said -> said.tokens().size() <= QUOTED_WORDS)
         .map(said -> offer(point, Wording.of(frame, quote(said.span())), AS_A_TEACHER));
   }
@@ -102,9 +108,13 @@ final class Fallback {
     return cloze
         .around(gap.span(), point.span())
         .map(words -> offer(gap, Wording.of("fallback.blank", words), BARE))
+        .or(
+            () ->
+                cloze.opening(point.span()).flatMap(any -> setTask()).map(set -> again(point, set)))
         .or(() -> finish(gap, gap.span()))
         .or(() -> finish(gap, upToGap).filter(offer -> cloze.reaches(upToGap, gap.span())))
         .or(() -> lastShared(gap).map(word -> offer(gap, Wording.of("fallback.add", word), 0)))
+        .or(() -> setTask().map(set -> again(point, set)))
         .orElseGet(() -> offer(gap, Wording.of("fallback.main"), 0));
   }
 
@@ -126,12 +136,25 @@ final class Fallback {
         .reduce(gap.span(), Span::union);
   }
 
-  /** The last sentence of the prompt that can be asked alone, with any "Why?" after it. */
+  /** The prompt's last request, after the one before it if it follows that at once. */
+  private Optional<String> setTask() {
+    List<String> requests = new ArrayList<>();
+    boolean follows = false;
+    for (Sentence sentence : submission.prompt()) {
+      boolean asks =
+          sentence.text().endsWith("?")
+              || TASK_VERBS.contains(Words.lower(sentence.tokens().get(0)));
+      if (asks) {
+        requests.subList(0, requests.size() - (follows ? 1 : 0)).clear();
+        requests.add(sentence.text());
+      }
+      follows = asks;
+    }
+    return Optional.of(String.join(" ", requests)).filter(task -> !task.isEmpty());
+  }
+
   private Optional<String> setQuestion() {
-    return submission.prompt().stream()
-        .filter(sentence -> sentence.text().endsWith("?"))
-        .map(Sentence::text)
-        .reduce((earlier, later) -> later.split(" ").length > 2 ? later : earlier + " " + later);
+    return setTask().filter(task -> task.contains("?"));
   }
 
   /** The student's word that stands nearest to the gap in the reference. */

@@ -3,6 +3,7 @@ package emendo.question.gap;
 import emendo.question.coverage.Submission;
 import emendo.question.model.Judge.WordScore;
 import emendo.question.model.Odds;
+import emendo.question.words.Nouns;
 import emendo.question.words.Words;
 import emendo.text.Span;
 import emendo.text.Token;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The runs of a point's words that can be shown alone, as the answer to a question. */
 final class PointPhrases {
@@ -67,7 +69,9 @@ final class PointPhrases {
     List<Token> rest = flat(words.subList(end, words.size()));
     return tokens.stream().anyMatch(Words::isContent)
         && !Words.hasTag(tokens.get(0), "CC")
-        && (first == 0 || !Words.lower(tokens.get(0)).equals("not"))
+        && (first == 0 || !Words.lower(tokens.get(0)).matches("not|of"))
+        && !partsAdjectives(flat(words), before.size())
+        && !partsAdjectives(flat(words), before.size() + tokens.size())
         && (before.isEmpty() || !breaksIn(before.get(before.size() - 1), tokens))
         && (rest.isEmpty() || !breaksOff(tokens, rest.get(0)))
         && !followsNegation(before, tokens.get(0));
@@ -97,6 +101,21 @@ final class PointPhrases {
         || (phrase.size() > 1
             && Words.isAdjective(last)
             && (beforeNoun || Words.hasTag(phrase.get(phrase.size() - 2), "DT")));
+  }
+
+  /** "Black" or "red" alone is only half the truth about "black and red flags". */
+  private static boolean partsAdjectives(List<Token> words, int cut) {
+    return IntStream.of(cut - 1, cut)
+        .filter(at -> at > 0 && at + 2 < words.size() && Words.hasTag(words.get(at), "CC"))
+        .anyMatch(
+            at ->
+                describes(words.get(at - 1))
+                    && describes(words.get(at + 1))
+                    && Words.isNoun(words.get(at + 2)));
+  }
+
+  private static boolean describes(Token word) {
+    return Words.isAdjective(word) || Nouns.isColour(word);
   }
 
   private static boolean adjoin(Token one, Token next) {
