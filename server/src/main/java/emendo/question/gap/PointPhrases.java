@@ -34,9 +34,12 @@ final class PointPhrases {
     }
   }
 
-  /** Each phrase, by how likely it is to be just the one with the fault. */
+  /** Each phrase that has the fault, by how likely it is to have just that. */
   List<List<WordScore>> likeliest(ToDoubleFunction<WordScore> fault) {
+    boolean faultless = point.stream().mapToDouble(fault).noneMatch(odds -> odds > 0);
     return all.stream()
+        .filter(
+            phrase -> faultless || phrase.stream().mapToDouble(fault).anyMatch(odds -> odds > 0))
         .map(phrase -> Map.entry(phrase, -likelihood(phrase, fault)))
         .sorted(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
