@@ -6,12 +6,12 @@ import java.util.List;
 
 /** Which word a misspelt one was meant to be. It is wrong in any case, so its mendings compete. */
 final class Respelling {
-  private static final double PER_LETTER = -2;
-  private static final double OF_CONTEXT = 0.7;
+  private static final double PER_LETTER = -2.3;
+  private static final double OF_CONTEXT = 0.9;
   private static final double OF_PRECEDENT = 10;
 
   /** What a word scores that is too far off, or suits too badly, to be worth a guess. */
-  private static final double NONE_OF_THEM = -14;
+  private static final double NONE_OF_THEM = -13;
 
   /** The likelihood of every word, where there is no encoder to tell. */
   private static final double UNJUDGED = -6;

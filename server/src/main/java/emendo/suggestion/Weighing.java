@@ -19,7 +19,7 @@ final class Weighing {
 
   private static final double BASE = -0.55;
   private static final double OF_ENCODER = 0.55;
-  private static final double OF_LIKELIHOOD = 0.12;
+  private static final double OF_LIKELIHOOD = 0.2;
   private static final double OF_FIT = 0.22;
   private static final double OF_RULES = 2.45;
   private static final double OF_PRECEDENT = 7;
@@ -29,7 +29,7 @@ final class Weighing {
   private static final double LEAST_LIKELIHOOD = -8;
 
   /** A correction that is made this seldom in its context says nothing. */
-  private static final double IDLE_PRECEDENT = 0.1;
+  private static final double IDLE_PRECEDENT = 0.2;
 
   /** The encoder is never taken to be surer than this, either way. */
   private static final double LEAST_BELIEVED = 0.03;
