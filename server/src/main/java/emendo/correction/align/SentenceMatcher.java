@@ -1,9 +1,8 @@
 package emendo.correction.align;
 
 import emendo.text.Cancellation;
+import emendo.text.Chains;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 
@@ -100,31 +99,8 @@ final class SentenceMatcher {
     return new Match(i, j, shared, likeness);
   }
 
-  /** The heaviest increasing subsequence, with a Fenwick tree of the best chain ends. */
-  private List<Match> heaviestChain(List<Match> candidates) {
-    List<Match> matches = new ArrayList<>(candidates);
-    matches.sort(Comparator.comparingInt(Match::draft).thenComparingInt(match -> -match.revised));
-    // Chains are known by their last match, counted from 1; 0 is the empty chain.
-    double[] weight = new double[matches.size() + 1];
-    int[] previous = new int[matches.size() + 1];
-    int[] tree = new int[revised.count() + 1];
-    int best = 0;
-    for (int chain = 1; chain <= matches.size(); chain++) {
-      Match match = matches.get(chain - 1);
-      for (int at = match.revised; at > 0; at -= at & -at) {
-        previous[chain] = weight[tree[at]] > weight[previous[chain]] ? tree[at] : previous[chain];
-      }
-      weight[chain] = weight[previous[chain]] + (match.shared + 1) * match.likeness;
-      for (int at = match.revised + 1; at < tree.length; at += at & -at) {
-        tree[at] = weight[chain] > weight[tree[at]] ? chain : tree[at];
-      }
-      best = weight[chain] > weight[best] ? chain : best;
-    }
-    List<Match> heaviest = new ArrayList<>();
-    for (int chain = best; chain > 0; chain = previous[chain]) {
-      heaviest.add(matches.get(chain - 1));
-    }
-    Collections.reverse(heaviest);
-    return heaviest;
+  private static List<Match> heaviestChain(List<Match> candidates) {
+    return Chains.heaviest(
+        candidates, Match::draft, Match::revised, match -> (match.shared + 1) * match.likeness);
   }
 }

@@ -49,14 +49,25 @@ final class Meanings {
       }
     }
 
-    private Optional<Meaning> meaningOf(Phrase words, Difference change) {
-      return listed(words.widen(0, 1))
-          .or(() -> listed(words).filter(whole -> words.size() > 1))
-          .or(
-              () ->
-                  mainWord(words)
-                      .filter(word -> !Idioms.startsAt(word, change))
-                      .flatMap(word -> listed(word.through(word))));
+    private Optional<Meaning> meaningOf(List<String> names) {
+      for (String name : names) {
+        if (meanings.containsKey(name)) {
+          return Optional.of(meanings.get(name));
+        }
+      }
+      return Optional.empty();
+    }
+
+    /** What the words may be listed as, in the order in which to try. */
+    private static List<String> names(Phrase words, Difference change) {
+      List<String> names = new ArrayList<>(spellings(words.widen(0, 1)));
+      if (words.size() > 1) {
+        names.addAll(spellings(words));
+      }
+      mainWord(words)
+          .filter(word -> !Idioms.startsAt(word, change))
+          .ifPresent(word -> names.addAll(spellings(word.through(word))));
+      return names;
     }
 
     /** "have come" and "travel at" are explained by their main words. */
@@ -72,20 +83,20 @@ final class Meanings {
           || term.is("to", "at", "for");
     }
 
-    private Optional<Meaning> listed(Phrase words) {
+    private static List<String> spellings(Phrase words) {
       Term first = words.first();
       String rest = words.lower().substring(first.lower().length());
       String base = first.tagged("VB", "NN", "JJ") ? first.lemma() + rest : words.lower();
-      return Optional.ofNullable(meanings.getOrDefault(words.lower(), meanings.get(base)));
+      return List.of(words.lower(), base);
     }
 
     /** Only the revision's word class is checked: the tagger cannot be trusted on a wrong word. */
     Optional<Reason> contrast(Difference change) {
       Phrase fix = change.fix();
-      return meaningOf(change.draft(), change)
+      return meaningOf(names(change.draft(), change))
           .flatMap(
               old ->
-                  meaningOf(fix, change)
+                  meaningOf(names(fix, change))
                       .filter(right -> !right.text().equals(old.text()))
                       .filter(right -> mainWord(fix).map(right::fits).orElse(true))
                       .map(
@@ -101,9 +112,14 @@ final class Meanings {
 
   static Optional<Reason> contrast(Difference difference) {
     Difference written = difference.asWritten();
-    return written.isReplacement()
-        ? SETS.stream().flatMap(set -> set.contrast(written).stream()).findFirst()
-        : Optional.empty();
+    if (!written.isReplacement()) {
+      return Optional.empty();
+    }
+    List<String> names = WordSet.names(written.draft(), written);
+    return SETS.stream()
+        .filter(set -> set.meaningOf(names).isPresent())
+        .flatMap(set -> set.contrast(written).stream())
+        .findFirst();
   }
 
   /** Contrasts any two words of a class, although no set has both. */

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,8 @@ final class PatternBank {
   private static final Pattern SLOT = Pattern.compile("\\{([\\w.]+)}");
 
   static final List<Line> LINES = read();
+
+  private static final Map<String, List<Line>> BY_CODE = new ConcurrentHashMap<>();
 
   private PatternBank() {}
 
@@ -64,11 +67,20 @@ final class PatternBank {
   }
 
   private static Optional<Reason> first(String code, Difference difference, boolean general) {
+    for (Line line : BY_CODE.computeIfAbsent(code, PatternBank::linesFor)) {
+      Optional<Reason> reason =
+          line.section.general == general ? line.reasonFor(difference) : Optional.empty();
+      if (reason.isPresent()) {
+        return reason;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<Line> linesFor(String code) {
     return LINES.stream()
-        .filter(line -> line.section.general == general)
         .filter(line -> line.section.codes.isEmpty() || line.section.codes.contains(code))
-        .flatMap(line -> line.reasonFor(difference).stream())
-        .findFirst();
+        .toList();
   }
 
   /** Nothing, if the text has a slot that the sentence leaves empty. */

@@ -4,6 +4,7 @@ import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Phrase;
 import emendo.correction.grammar.Tense;
 import emendo.correction.grammar.Term;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -77,8 +78,19 @@ interface TermPattern {
       case '?' -> repeated(item(item.substring(0, last), classes), 0, 1);
       case '*' -> repeated(item(item.substring(0, last), classes), 0, Term.REACH);
       case '+' -> repeated(item(item.substring(0, last), classes), 1, Term.REACH);
-      default -> anyOf(Arrays.stream(item.split("/")).map(one -> choice(one, classes)).toList());
+      default -> choices(List.of(item.split("/")), classes);
     };
+  }
+
+  /** Plain words that stand together are looked up at once, since a list of them may be long. */
+  private static TermPattern choices(List<String> choices, Map<String, TermPattern> classes) {
+    List<TermPattern> parsed = new ArrayList<>();
+    for (int at = 0; at < choices.size(); ) {
+      List<String> words = choices.stream().skip(at).takeWhile(TermTests::isPlainWord).toList();
+      parsed.add(words.isEmpty() ? choice(choices.get(at), classes) : term(TermTests.anyOf(words)));
+      at += Math.max(1, words.size());
+    }
+    return parsed.size() == 1 ? parsed.get(0) : anyOf(parsed);
   }
 
   private static TermPattern choice(String choice, Map<String, TermPattern> classes) {
@@ -98,7 +110,10 @@ interface TermPattern {
             && rest.test(verbs.after());
       };
     }
-    BiPredicate<Term, Difference> test = TermTests.parse(choice);
+    return term(TermTests.parse(choice));
+  }
+
+  private static TermPattern term(BiPredicate<Term, Difference> test) {
     return (at, walk, rest) ->
         walk.allows(at) && test.test(at, walk.change()) && rest.test(walk.after(at));
   }

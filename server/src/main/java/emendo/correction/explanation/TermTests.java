@@ -5,7 +5,10 @@ import emendo.correction.grammar.Difference;
 import emendo.correction.grammar.Term;
 import emendo.correction.grammar.WordList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
@@ -31,6 +34,16 @@ final class TermTests {
         .map(TermTests::one)
         .reduce(BiPredicate::and)
         .orElseThrow();
+  }
+
+  static boolean isPlainWord(String test) {
+    return test.chars().allMatch(letter -> letter >= 'a' && letter <= 'z');
+  }
+
+  static BiPredicate<Term, Difference> anyOf(List<String> plainWords) {
+    Set<String> words = new HashSet<>(plainWords);
+    return (term, change) ->
+        words.contains(term.lower()) || (words.contains(term.lemma()) && inflects(term));
   }
 
   private static BiPredicate<Term, Difference> one(String test) {
@@ -64,11 +77,11 @@ final class TermTests {
       default ->
           Character.isUpperCase(test.charAt(0))
               ? term -> term.tag().startsWith(test)
-              : term -> term.lower().equals(test) || isFormOf(term, test);
+              : term -> term.lower().equals(test) || (term.lemma().equals(test) && inflects(term));
     };
   }
 
-  private static boolean isFormOf(Term term, String lemma) {
-    return term.lemma().equals(lemma) && (term.tagged("VB", "MD", "NN", "JJ") || term.is("n't"));
+  private static boolean inflects(Term term) {
+    return term.tagged("VB", "MD", "NN", "JJ") || term.is("n't");
   }
 }
