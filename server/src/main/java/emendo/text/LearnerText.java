@@ -25,7 +25,10 @@ public enum LearnerText {
   }
 
   public String of(String key, Object... slots) {
-    return new MessageFormat(texts().getString(key).replace("'", "''"), Locale.ROOT).format(slots);
+    String text = texts().getString(key);
+    return text.indexOf('{') < 0
+        ? text
+        : new MessageFormat(text.replace("'", "''"), Locale.ROOT).format(slots);
   }
 
   /** For a key that may well be absent, as one that is made of a learner's words. */
