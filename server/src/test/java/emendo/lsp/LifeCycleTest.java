@@ -137,7 +137,7 @@ class LifeCycleTest {
       Tab first = draft(editor, "first");
       first.lenses();
       assertThat(lines(process.resolve("fdinfo"), "", "inotify wd:")).isPositive();
-      assertThat(heap(editor)).contains("emendo.lsp.schedule.Analysis\n");
+      assertThat(heap(editor)).contains("emendo.lsp.schedule.PairAnalysis\n");
       long threads = lines(process.resolve("task"), "comm", "emendo-");
       first.close();
       for (int i = 0; i < 100; i++) {
@@ -151,7 +151,7 @@ class LifeCycleTest {
           () -> assertThat(lines(process.resolve("fdinfo"), "", "inotify wd:")).isZero());
       assertThat(heap(editor))
           .doesNotContain(
-              "emendo.lsp.schedule.Analysis\n",
+              "emendo.lsp.schedule.PairAnalysis\n",
               "emendo.lsp.protocol.Buffer\n",
               "emendo.review.Mark\n",
               "CodeLens\n");
