@@ -95,7 +95,8 @@ export class Workbench {
   async hoverOver(text: string): Promise<Locator> {
     await this.page.mouse.move(0, 0);
     await this.select(text);
-    await this.editor.locator(".selected-text").first().hover({ force: true });
+    // The editor may draw the selection afresh between finding it and pointing at it.
+    await eventually(() => this.editor.locator(".selected-text").first().hover({ force: true }));
     await this.hover.waitFor();
     return this.hover;
   }
