@@ -44,17 +44,23 @@ export class Workbench {
 
   async open(file: string): Promise<void> {
     const name = path.basename(file);
-    await this.page.keyboard.press("Control+P");
-    await this.dialog.locator("input[type=text]").fill(file);
-    await this.choose(name + path.dirname(file).replace(/^\.$/, ""));
+    await this.pick("Control+P", file, name + path.dirname(file).replace(/^\.$/, ""));
     await this.activeTab(name).waitFor();
     await this.editor.locator(".view-line").first().waitFor();
   }
 
   async run(command: string): Promise<void> {
-    await this.page.keyboard.press("F1");
-    await this.dialog.locator("input[type=text]").fill(`>${command}`);
-    await this.choose(command);
+    await this.pick("F1", `>${command}`, command);
+  }
+
+  /** The palette closes when something that is still opening takes the focus. */
+  private async pick(key: string, typed: string, label: string): Promise<void> {
+    const timeout = 15_000;
+    await eventually(async () => {
+      await this.page.keyboard.press(key);
+      await this.dialog.locator("input[type=text]").fill(typed, { timeout });
+      await this.dialog.locator(".monaco-list-row", { hasText: label }).first().click({ timeout });
+    });
   }
 
   async choose(label: string | RegExp): Promise<void> {
